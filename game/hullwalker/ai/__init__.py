@@ -1,0 +1,1 @@
+"""Computer opponents. Each plans from its side's view and sends ordinary commands."""

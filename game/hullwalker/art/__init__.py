@@ -1,0 +1,1 @@
+"""Pictures: rigs drawn to sprites, and maps drawn as ground."""

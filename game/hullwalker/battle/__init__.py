@@ -1,0 +1,1 @@
+"""The rules, as components and systems. No screen, no files, no clock."""

@@ -1,0 +1,1 @@
+"""One system for each section of the rules."""

@@ -1,0 +1,1 @@
+"""Typed records for units, weapons, terrain and every tunable number."""

@@ -1,0 +1,1 @@
+"""Dice pools: how they roll, and their exact odds."""

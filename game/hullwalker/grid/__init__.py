@@ -1,0 +1,1 @@
+"""Hex and square geometry behind one interface."""

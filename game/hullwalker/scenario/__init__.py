@@ -1,0 +1,1 @@
+"""What a map holds, as plain records."""

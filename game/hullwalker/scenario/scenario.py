@@ -1,0 +1,55 @@
+"""A battle waiting to be fought: board, forces and objectives."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from hullwalker.content.terms import Weather
+from hullwalker.grid.geometry import Cell
+from hullwalker.scenario.board import Board
+
+MOST_SIDES = 4
+
+
+class Placement(Struct, frozen=True):
+    """A unit as it starts."""
+
+    unit: str
+    side: int
+    cell: Cell
+    facing: int = 0
+    mode: str | None = None
+    """None for its first mode that suits the cell."""
+    pilot: str = "regular"
+    call_sign: str = ""
+    key: bool = False
+
+
+class Objective(Struct, frozen=True):
+    """An area to hold."""
+
+    cells: tuple[Cell, ...]
+    name: str = ""
+    points: int = 1
+    side: int | None = None
+    """The only side that may score it; None for any."""
+
+
+class Scenario(Struct, frozen=True):
+    title: str
+    board: Board
+    units: tuple[Placement, ...] = ()
+    objectives: tuple[Objective, ...] = ()
+    description: str = ""
+    rounds: int = 10
+    environment: Literal["ground", "space"] = "ground"
+    weather: Weather = "clear"
+    turns: Literal["units", "sides"] = "units"
+    side_names: dict[int, str] = {}
+
+    @property
+    def sides(self) -> tuple[int, ...]:
+        return tuple(sorted({placement.side for placement in self.units}))
+
+    def side_name(self, side: int) -> str:
+        return self.side_names.get(side) or f"Side {side}"

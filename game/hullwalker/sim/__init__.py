@@ -1,0 +1,1 @@
+"""Battles with no window, on all cores."""
