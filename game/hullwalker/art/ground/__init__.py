@@ -1,0 +1,1 @@
+"""The board as the game shows it: the map's own tiles, with shores, roads, heights and props added."""

@@ -1,0 +1,27 @@
+"""The colours that the tilesets and the game's own ground share."""
+
+from hullwalker.art.palette import Colour
+
+BACKDROP: Colour = (13, 19, 30)
+
+TERRAIN_COLOURS: dict[str, Colour] = {
+    "open": (114, 148, 94),
+    "sand": (208, 180, 132),
+    "mud": (116, 98, 76),
+    "ice": (194, 216, 228),
+    "rough": (138, 134, 116),
+    "forest": (52, 96, 68),
+    "building": (168, 166, 162),
+    "wall": (84, 84, 94),
+    "road": (92, 97, 106),
+    "shallows": (92, 176, 176),
+    "water": (36, 96, 138),
+    "void": (16, 20, 38),
+    "debris": (86, 90, 112),
+}
+
+
+def mixed(first: Colour, second: Colour, share: float) -> Colour:
+    """`share` is how much of the second it has, from 0 to 1."""
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
+    return red, green, blue

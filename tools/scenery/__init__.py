@@ -1,0 +1,1 @@
+"""What the tilesets and props are made from."""
