@@ -1,0 +1,86 @@
+"""Turns a scenario's sides, objectives and units into entities."""
+
+from collections import Counter
+
+from hullwalker.battle.components import (
+    Activation,
+    Ammo,
+    Armament,
+    Conditions,
+    Crew,
+    Hardpoints,
+    Hold,
+    Key,
+    Modes,
+    Parts,
+    Position,
+    Standing,
+    Stats,
+)
+from hullwalker.battle.occupancy import can_end, nearest_free_cell
+from hullwalker.battle.stance import Stance, adopt, stance_of
+from hullwalker.battle.world import BATTLE, World
+from hullwalker.content.terms import PARTS_OF_KIND
+from hullwalker.content.units import Hardpoint
+from hullwalker.errors import UserError
+from hullwalker.scenario.scenario import Placement
+
+
+def muster(world: World) -> None:
+    scenario = world.field.scenario
+    if len(scenario.sides) < 2:
+        raise UserError(
+            f'"{scenario.title}" needs Unit objects of at least two sides before it can be played'
+        )
+    world.put(BATTLE)
+    for side in scenario.sides:
+        world.put(side, Standing())
+    for objective in scenario.objectives:
+        world.spawn(Hold(objective))
+    numbers: Counter[str] = Counter()
+    for placement in scenario.units:
+        numbers[placement.unit] += 1
+        name = world.field.content.units[placement.unit].name
+        deploy(world, placement, placement.call_sign or f"{name} {numbers[placement.unit]}")
+
+
+def deploy(world: World, placement: Placement, call_sign: str) -> int:
+    content = world.field.content
+    chassis, pilot = content.units[placement.unit], content.pilots[placement.pilot]
+    mode = placement.mode or chassis.modes[0].name
+    points = {part: chassis.parts[kind] for kind in sorted(chassis.parts) for part in PARTS_OF_KIND[kind]}
+    unit = world.spawn(
+        Stats(placement.unit, call_sign, placement.side, chassis.scale, chassis.cost),
+        Crew(pilot, pilot.surge),
+        Modes(chassis.modes, mode),
+        Parts(points, points),
+        Position(placement.cell, placement.facing),
+        Activation(placement.cell, (mode,)),
+        Conditions(),
+    )
+    world.put(unit, Hardpoints(tuple(_arm(world, hardpoint) for hardpoint in chassis.hardpoints)))
+    if placement.key:
+        world.put(unit, Key())
+    adopt(world, _find_room(world, stance_of(world, unit), placement).refreshed().at_rest())
+    return unit
+
+
+def _arm(world: World, hardpoint: Hardpoint) -> int:
+    weapon = world.field.content.weapons[hardpoint.weapon]
+    entity = world.spawn(Armament(weapon, hardpoint))
+    if weapon.ammo:
+        world.put(entity, Ammo(weapon.ammo))
+    return entity
+
+
+def _find_room(world: World, stance: Stance, placement: Placement) -> Stance:
+    """The first mode that suits the cell; failing that, the nearest free cell."""
+    options = [stance] if placement.mode else [stance.in_mode(mode) for mode in stance.modes]
+    for option in options:
+        if can_end(world, option, option.cell):
+            return option
+    for option in options:
+        if cell := nearest_free_cell(world, option):
+            return option.at(cell, option.facing)
+    title = world.field.scenario.title
+    raise UserError(f'"{title}" has no free cell on which a {placement.unit} can stand')

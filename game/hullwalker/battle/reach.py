@@ -1,0 +1,52 @@
+"""Everywhere that a unit can move to, by the safest route and then the cheapest."""
+
+from heapq import heappop, heappush
+from itertools import count
+
+from hullwalker.battle.occupancy import can_end
+from hullwalker.battle.stance import Stance
+from hullwalker.battle.strides import HALTED, Mover, Stride
+from hullwalker.battle.world import World
+from hullwalker.grid.geometry import Cell
+
+
+class Reach:
+    """The routes open to a stance. For a boost ring, pass `stance.boosted()`."""
+
+    def __init__(self, world: World, stance: Stance, most_dangers: int = 4) -> None:
+        self.stance = stance
+        self._mover = Mover(world, stance)
+        arrivals = _search(self._mover, most_dangers)
+        self.arrivals = {cell: ways for cell, ways in arrivals.items() if can_end(world, stance, cell)}
+        """For each cell on which it could end, a route for each facing that it can arrive at, best first."""
+
+    def route(self, cell: Cell, facing: int | None = None) -> Stride | None:
+        """The best route to a cell; with `facing`, the best that ends so."""
+        arrivals = self.arrivals.get(cell)
+        if arrivals is None:
+            return None
+        best = next(iter(arrivals.values()))
+        if facing is None or facing == best.facing:
+            return best
+        if self._mover.steers:
+            return arrivals.get(facing)
+        return next(turn for turn in self._mover.turns(best) if turn.facing == facing)
+
+
+def _search(mover: Mover, most_dangers: int) -> dict[Cell, dict[int, Stride]]:
+    """Dijkstra by dangers and then cost. A riskier route is followed only where it is cheaper."""
+    steers, order = mover.steers, count()
+    arrivals: dict[Cell, dict[int, Stride]] = {}
+    cheapest: dict[object, int] = {}
+    frontier = [(0, mover.start.spent, next(order), mover.start)]
+    while frontier:
+        at = heappop(frontier)[-1]
+        state = (at.cell, at.facing, at.run) if steers else at.cell
+        if cheapest.get(state, HALTED + 1) <= at.spent:
+            continue
+        cheapest[state] = at.spent
+        arrivals.setdefault(at.cell, {}).setdefault(at.facing, at)
+        for stride in (*mover.steps(at), *mover.turns(at)) if steers else mover.steps(at):
+            if stride.dangers <= most_dangers:
+                heappush(frontier, (stride.dangers, stride.spent, next(order), stride))
+    return arrivals

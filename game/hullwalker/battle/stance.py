@@ -1,0 +1,201 @@
+"""A unit as the rules see it: one value, gathered from its components.
+
+Previews and the AI suppose a stance (moved, converted, boosted) and pass it to the functions that the
+dice use. The systems make the same supposition and then `adopt` it.
+"""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from hullwalker.battle.components import Activation, Conditions, Crew, Modes, Parts, Position, Stats, Turn
+from hullwalker.battle.refusals import Prevented
+from hullwalker.battle.ways import POINT
+from hullwalker.battle.world import BATTLE, World, per_entity, per_world
+from hullwalker.content.rules import Effect, Gait, Rules
+from hullwalker.content.terms import PARTS_OF_KIND, Ability, Part, PartKind, Scale
+from hullwalker.content.units import Mode
+from hullwalker.dice.pool import Pool
+from hullwalker.grid.geometry import Cell
+
+
+class Stance(Struct, frozen=True, eq=False):
+    rules: Rules
+    unit: int
+    side: int
+    scale: Scale
+    crew: Crew
+    parts: dict[Part, int]
+    effects: tuple[Effect, ...]
+    modes: tuple[Mode, ...]
+    mode: Mode
+    gait: Gait
+    body: Pool
+    maneuver: Pool
+    cell: Cell
+    facing: int
+    activation: Activation
+
+    @property
+    def airborne(self) -> bool:
+        return self.gait.airborne
+
+    @property
+    def has_hands(self) -> bool:
+        return self.mode.hands and not self.prevented_from("hands")
+
+    @property
+    def tempo(self) -> int:
+        return max(1, self.activation.planned_tempo, self.activation.actions)
+
+    @property
+    def most_actions(self) -> int:
+        limits = [effect.most_actions for effect in self.effects if effect.most_actions is not None]
+        return min([self.rules.actions.most, *limits])
+
+    @property
+    def actions_left(self) -> int:
+        if self.activation.evading:
+            return 0
+        return max(0, (self.tempo if self.activation.locked else self.most_actions) - self.activation.actions)
+
+    @property
+    def speed(self) -> int:
+        speed = self.mode.speed
+        for effect in self.effects:
+            if self.mode.gait in effect.stops:
+                return 0
+            if self.mode.gait in effect.halves:
+                speed = halved(speed)
+        return speed
+
+    @property
+    def allowance(self) -> int:
+        """Its move for this activation, boosts included, in quarter points."""
+        speed = self.speed
+        if self.activation.evading:
+            return halved(speed) * POINT
+        return (speed + self.activation.boosts * halved(speed)) * POINT
+
+    @property
+    def move_left(self) -> float:
+        return max(0, self.allowance - self.activation.spent) / POINT
+
+    def prevented_from(self, ability: Ability) -> Prevented | None:
+        for effect in self.effects:
+            if ability in effect.forbids:
+                return Prevented(effect.name)
+        return None
+
+    def has_lost(self, kind: PartKind) -> bool:
+        """Whether it had such a part and has none left."""
+        return all(self.parts.get(part) == 0 for part in PARTS_OF_KIND[kind])
+
+    def mode_named(self, name: str) -> Mode | None:
+        return next((mode for mode in self.modes if mode.name == name), None)
+
+    def having(self, **activation: object) -> "Stance":
+        """Itself, with these fields of its activation changed."""
+        return replace(self, activation=replace(self.activation, **activation))
+
+    def at(self, cell: Cell, facing: int) -> "Stance":
+        return replace(self, cell=cell, facing=facing)
+
+    def after_actions(self, count: int = 1) -> "Stance":
+        return self.having(actions=self.activation.actions + count)
+
+    def boosted(self) -> "Stance":
+        return self.after_actions().having(boosts=self.activation.boosts + 1)
+
+    def in_mode(self, mode: Mode) -> "Stance":
+        """Itself in another mode, with that mode's own body and maneuver."""
+        gait = self.rules.gaits[mode.gait]
+        return replace(self, mode=mode, gait=gait, body=mode.body, maneuver=mode.maneuver)
+
+    def converted(self, mode: Mode) -> "Stance":
+        paid = self if self.converts_freely else self.after_actions()
+        return _in_mid_conversion(paid.in_mode(mode).having(modes=(*self.activation.modes, mode.name), run=0))
+
+    @property
+    def converts_freely(self) -> bool:
+        return len(self.activation.modes) <= self.rules.actions.free_converts
+
+    def at_rest(self) -> "Stance":
+        """Itself as the enemy will find it once its activation has ended."""
+        planned = self.activation.planned_tempo if self.activation.locked else 0
+        return self.in_mode(self.mode).having(modes=(self.mode.name,), planned_tempo=planned, over=True)
+
+    def refreshed(self) -> "Stance":
+        """Itself as its next activation starts."""
+        activation = Activation(self.cell, (self.mode.name,), aiming=self.activation.aimed)
+        return replace(self.in_mode(self.mode), activation=activation)
+
+
+def halved(speed: int) -> int:
+    return (speed + 1) // 2
+
+
+@per_entity
+def stance_of(world: World, unit: int) -> Stance:
+    """A unit on the board, as it stands."""
+    stats, position, modes = world.get(unit, Stats), world.get(unit, Position), world.get(unit, Modes)
+    mode = next(mode for mode in modes.available if mode.name == modes.current)
+    stance = Stance(
+        rules=world.rules,
+        unit=unit,
+        side=stats.side,
+        scale=stats.scale,
+        crew=world.get(unit, Crew),
+        parts=world.get(unit, Parts).left,
+        effects=tuple(_effects(world, unit)),
+        modes=modes.available,
+        mode=mode,
+        gait=world.rules.gaits[mode.gait],
+        body=mode.body,
+        maneuver=mode.maneuver,
+        cell=position.cell,
+        facing=position.facing,
+        activation=world.get(unit, Activation),
+    )
+    return _in_mid_conversion(stance)
+
+
+def acting(world: World, unit: int) -> Stance:
+    """A unit as it would take its next order: in its present activation, or else in a new one."""
+    stance = stance_of(world, unit)
+    return stance if world.get(BATTLE, Turn).active == unit else stance.refreshed()
+
+
+@per_world
+def stances(world: World) -> list[Stance]:
+    """Every unit on the board."""
+    return [stance_of(world, unit) for unit, _ in world.each(Position)]
+
+
+def enemies_of(world: World, side: int) -> list[Stance]:
+    return [stance for stance in stances(world) if stance.side != side]
+
+
+def adopt(world: World, stance: Stance) -> None:
+    """Make a supposed place, mode and activation real."""
+    modes = Modes(stance.modes, stance.mode.name)
+    world.put(stance.unit, Position(stance.cell, stance.facing), modes, stance.activation)
+
+
+def _in_mid_conversion(stance: Stance) -> Stance:
+    """Until its activation ends, a unit has the lowest body and maneuver of the modes it has been in."""
+    if len(stance.activation.modes) == 1:
+        return stance
+    used = [mode for mode in stance.modes if mode.name in stance.activation.modes]
+    return replace(stance, body=min(mode.body for mode in used), maneuver=min(mode.maneuver for mode in used))
+
+
+def _effects(world: World, unit: int) -> Iterator[Effect]:
+    for affliction in world.get(unit, Conditions).afflictions:
+        yield world.rules.conditions[affliction.condition]
+    left = world.get(unit, Parts).left
+    for kind, loss in world.rules.part_losses.items():
+        lost = sum(left.get(part) == 0 for part in PARTS_OF_KIND[kind])
+        if effect := (None, loss.one, loss.both or loss.one)[lost]:
+            yield effect

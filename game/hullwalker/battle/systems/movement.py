@@ -1,0 +1,55 @@
+"""Moving, one cell or one turn at a time."""
+
+from hullwalker.battle import refusals
+from hullwalker.battle.commands import Move
+from hullwalker.battle.components import Position
+from hullwalker.battle.events import Moved
+from hullwalker.battle.occupancy import can_end
+from hullwalker.battle.play import Play
+from hullwalker.battle.refusals import Refusal
+from hullwalker.battle.stance import acting, adopt, stance_of
+from hullwalker.battle.strides import Mover, Stride, after
+from hullwalker.battle.systems.actions import check_surge
+from hullwalker.battle.systems.control import displace, jump_down, lose_control, roll_control
+from hullwalker.battle.world import World
+
+
+def check_move(world: World, command: Move) -> Refusal | None:
+    stance = acting(world, command.unit)
+    end = Mover(world, stance).follow(command.path)
+    if end is None or not command.path:
+        return refusals.NoSuchPath()
+    if not can_end(world, stance, end.cell):
+        return refusals.CannotStopThere()
+    return check_surge(stance) if command.surge else None
+
+
+def move(play: Play, command: Move) -> None:
+    world, unit, surge = play.world, command.unit, command.surge
+    start = stance_of(world, unit)
+    mover = Mover(world, start)
+    for stride in (mover.follow(command.path) or mover.start).trail():
+        adopt(world, after(stance_of(world, unit), stride))
+        play.emit(Moved(unit, stride.cell, stride.facing))
+        if stride.drop:
+            jump_down(play, unit, stride.drop)
+        if not world.has(unit, Position):
+            return
+        if stance_of(world, unit).effects != start.effects:  # hurt: the rest of the path may not be open
+            _fall_back(play, unit, stride)
+            return
+        if stride.risk:
+            failed_by, surge = roll_control(play, unit, stride.risk, surge=surge), False
+            if failed_by:
+                _fall_back(play, unit, stride)
+                lose_control(play, unit, failed_by)
+                return
+
+
+def _fall_back(play: Play, unit: int, stopped: Stride) -> None:
+    """A unit stopped where it cannot end goes back to the last cell of its path where it can."""
+    stance, stride = stance_of(play.world, unit), stopped
+    while stride.before and not can_end(play.world, stance, stride.cell):
+        stride = stride.before
+    if stride is not stopped:
+        displace(play, unit, stride.cell, stride.facing)

@@ -1,0 +1,66 @@
+"""Whether a weapon is there, loaded and willing; and reloading it."""
+
+from hullwalker.battle import refusals
+from hullwalker.battle.commands import Reload
+from hullwalker.battle.components import Ammo, Armament, Hardpoints, Unloaded
+from hullwalker.battle.events import Reloaded
+from hullwalker.battle.play import Play
+from hullwalker.battle.refusals import Refusal
+from hullwalker.battle.stance import Stance, acting, adopt, stance_of
+from hullwalker.battle.systems.actions import check_actions
+from hullwalker.battle.world import World
+from hullwalker.content.terms import KIND_OF_PART
+
+
+def weapons_of(world: World, unit: int) -> list[tuple[int, Armament]]:
+    return [(weapon, world.get(weapon, Armament)) for weapon in world.get(unit, Hardpoints).weapons]
+
+
+def check_intact(world: World, stance: Stance, weapon: int) -> Refusal | None:
+    """A weapon is lost with its part, but a hand weapon passes to the other hand."""
+    if weapon not in world.get(stance.unit, Hardpoints).weapons:
+        return refusals.NoSuchWeapon()
+    hardpoint = world.get(weapon, Armament).hardpoint
+    if hardpoint.fitting == "hand" and KIND_OF_PART[hardpoint.part] == "arm":
+        return refusals.NeedsPart("arms") if stance.has_lost("arm") else None
+    return None if stance.parts[hardpoint.part] else refusals.NeedsPart(hardpoint.part)
+
+
+def check_ready(world: World, stance: Stance, weapon: int, shots: int = 1) -> Refusal | None:
+    """Whether a weapon can fire this many more times in this activation."""
+    if refusal := stance.prevented_from("attack") or check_intact(world, stance, weapon):
+        return refusal
+    ammo, armament = world.find(weapon, Ammo), world.get(weapon, Armament)
+    if ammo and ammo.rounds < shots:
+        return refusals.OutOfAmmo()
+    if stance.activation.fired.count(weapon) + shots > armament.weapon.rate:
+        return refusals.RateExceeded(armament.weapon.rate)
+    if world.has(weapon, Unloaded) or (shots > 1 and _reloads(world, armament)):
+        return refusals.NeedsReload()
+    return None
+
+
+def discharge(world: World, weapon: int) -> None:
+    if ammo := world.find(weapon, Ammo):
+        world.put(weapon, Ammo(ammo.rounds - 1))
+    if _reloads(world, world.get(weapon, Armament)):
+        world.put(weapon, Unloaded())
+
+
+def check_reload(world: World, command: Reload) -> Refusal | None:
+    stance = acting(world, command.unit)
+    if refusal := check_intact(world, stance, command.weapon):
+        return refusal
+    if world.find(command.weapon, Ammo) == Ammo(0):
+        return refusals.OutOfAmmo()
+    return check_actions(stance) if world.has(command.weapon, Unloaded) else refusals.AlreadyLoaded()
+
+
+def reload(play: Play, command: Reload) -> None:
+    adopt(play.world, stance_of(play.world, command.unit).after_actions())
+    play.world.remove(command.weapon, Unloaded)
+    play.emit(Reloaded(command.unit, command.weapon))
+
+
+def _reloads(world: World, armament: Armament) -> bool:
+    return any(world.rules.traits[trait].reloads for trait in armament.weapon.traits)
