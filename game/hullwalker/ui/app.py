@@ -1,0 +1,109 @@
+"""The window, and the loop that feeds one scene at a time."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import Event, Surface
+
+from hullwalker.art.studio import Studio
+from hullwalker.errors import UserError
+from hullwalker.ui.pen import SMALLEST_WINDOW
+
+_FRAMES_A_SECOND = 60
+_LONGEST_FRAME = 0.1
+_PREFERRED_WINDOW = (1600, 900)
+_DESKTOP_MARGIN = 80
+
+
+class Scene:
+    """One screen. It is drawn after any input, and whenever `update` says that it has changed."""
+
+    def handle(self, event: Event) -> None:
+        """Take one input event."""
+
+    def update(self, seconds: float) -> bool:
+        """Move on in time, and return whether the picture changes."""
+        return False
+
+    def draw(self, surface: Surface) -> None:
+        raise NotImplementedError
+
+    def close(self) -> None:
+        """Let go of whatever it holds: the scene will not be shown again."""
+
+
+class App:
+    """Holds a stack of scenes. Only the top one runs."""
+
+    def __init__(self, size: tuple[int, int] | None = None) -> None:
+        if not getattr(pygame, "IS_CE", False):
+            raise UserError("pygame has replaced pygame-ce; run `pip install --force-reinstall pygame-ce`")
+        try:
+            pygame.display.init()
+            pygame.font.init()
+            self.screen = pygame.display.set_mode(size or _first_size(), pygame.RESIZABLE)
+        except pygame.error as error:
+            raise UserError(f"cannot open a window: {error}") from None
+        pygame.display.set_caption("Hullwalker")
+        self.studio = Studio()
+        self.scenes: list[Scene] = []
+        self._stale = True
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        self._stale = True
+
+    def pop(self) -> None:
+        self.scenes.pop().close()
+        self._stale = True
+
+    def show(self, scene: Scene) -> None:
+        """Put a scene in place of all the others."""
+        self.quit()
+        self.push(scene)
+
+    def quit(self) -> None:
+        while self.scenes:
+            self.pop()
+
+    def frame(self, seconds: float) -> None:
+        for event in pygame.event.get():
+            if event.type == pygame.QUIT:
+                self.quit()
+            if not self.scenes:
+                return
+            self._stale = True
+            self.scene.handle(event)
+        if self.scenes and (self.scene.update(seconds) | self.studio.poll() | self._stale):
+            self._stale = False
+            self.scene.draw(self.screen)
+            pygame.display.flip()
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        while self.scenes:
+            self.frame(min(clock.tick(_FRAMES_A_SECOND) / 1000, _LONGEST_FRAME))
+
+    def close(self) -> None:
+        self.quit()
+        self.studio.close()
+        pygame.display.quit()
+
+
+def open_window(first_scene: Callable[[App], Scene]) -> None:
+    app = App()
+    try:
+        app.show(first_scene(app))
+        app.run()
+    finally:
+        app.close()
+
+
+def _first_size() -> tuple[int, int]:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    fits = width >= _PREFERRED_WINDOW[0] and height >= _PREFERRED_WINDOW[1] + _DESKTOP_MARGIN
+    return _PREFERRED_WINDOW if fits else SMALLEST_WINDOW
