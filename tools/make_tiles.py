@@ -1,4 +1,4 @@
-"""Draw the hex and square tilesets into maps/tilesets/.
+"""Draw the hex and square tilesets into maps/tilesets/. Run make_props.py first: some tiles show props.
 
 python tools/make_tiles.py
 """
@@ -11,23 +11,26 @@ from xml.etree.ElementTree import Element, SubElement
 import fontpkg_play
 import pygame
 from pygame import Surface
-
-from hullwalker.art.ground.colours import mixed
-from hullwalker.art.palette import INK
-from hullwalker.grid.layout import Layout
-from hullwalker.storage.places import shipped
 from scenery.fields import LAYOUTS, depth_inside, image_of, ramp
 from scenery.tiles import MARGIN, PAINTERS, Tile, tile_size
+
+from hullwalker.art.ground.colours import mixed
+from hullwalker.art.ground.props import Pose, Prop, decal_of
+from hullwalker.art.palette import INK
+from hullwalker.grid.geometry import GridKind
+from hullwalker.grid.layout import Layout
+from hullwalker.storage.places import shipped
 
 COLUMNS = 8
 HEIGHTS = range(5)
 SKETCHED = {"forest", "building", "wall", "road", "shallows", "water", "debris"}
 """Tiled shows these as tiles; the game draws its own, which join up or stand up."""
+STAND_INS = {"forest": "woods", "building": "village", "wall": "crags", "debris": "debris"}
 
 Properties = dict[str, str | int | bool]
 
 
-def tiles_of(grid: str) -> Iterator[tuple[Surface, Properties]]:
+def tiles_of(grid: GridKind) -> Iterator[tuple[Surface, Properties]]:
     """Maps refer to tiles by their place in this order, so new ones go at the end."""
     layout = LAYOUTS[grid]
     for terrain, paint in PAINTERS.items():
@@ -35,6 +38,8 @@ def tiles_of(grid: str) -> Iterator[tuple[Surface, Properties]]:
             tile = Tile(layout, terrain, variant)
             paint(tile)
             image = tile.finished()
+            if terrain in STAND_INS:
+                _stand_on(image, Prop(grid, STAND_INS[terrain], variant))
             yield image, {"sketch": True, "terrain": terrain} if terrain in SKETCHED else {"terrain": terrain}
     for height in HEIGHTS:
         yield height_marker(layout, height), {"height": height, "sketch": True}
@@ -53,7 +58,7 @@ def height_marker(layout: Layout, height: int) -> Surface:
     return marker
 
 
-def write_tileset(grid: str, folder: Path) -> None:
+def write_tileset(grid: GridKind, folder: Path) -> None:
     tiles = list(tiles_of(grid))
     width, height = tile_size(LAYOUTS[grid])
     rows = -(-len(tiles) // COLUMNS)
@@ -66,10 +71,20 @@ def write_tileset(grid: str, folder: Path) -> None:
     for number, (image, properties) in enumerate(tiles):
         sheet.blit(image, (number % COLUMNS * width, number // COLUMNS * height))
         SubElement(root, "tile", id=str(number)).append(_properties(properties))
+    # Saves hold this picture, and it packs much smaller with fewer shades.
+    pygame.surfarray.pixels3d(sheet)[:] &= 0xFE
+    pygame.surfarray.pixels_alpha(sheet)[:] = (pygame.surfarray.array_alpha(sheet) / 17).round() * 17
     pygame.image.save(sheet, folder / f"{grid}.png")
     ElementTree.indent(root, " ")
     text = ElementTree.tostring(root, "UTF-8", xml_declaration=True)
     (folder / f"{grid}.tsx").write_bytes(text + b"\n")
+
+
+def _stand_on(image: Surface, prop: Prop) -> None:
+    """A small likeness of what the game will put there."""
+    pose: Pose = "standing" if prop.has("standing") else "floor"
+    likeness = decal_of(prop, pose, cell_width=84).image
+    image.blit(likeness, likeness.get_rect(center=image.get_rect().move(0, -6).center))
 
 
 def _properties(values: Properties) -> Element:

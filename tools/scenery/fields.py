@@ -9,10 +9,11 @@ from pygame import Surface
 
 from hullwalker.art.model.render import GROUND_ELEVATION
 from hullwalker.art.model.solids import Floats
+from hullwalker.grid.geometry import GridKind
 from hullwalker.grid.layout import Layout
 
 SQUASH = sin(radians(GROUND_ELEVATION))
-LAYOUTS = {"hex": Layout(120, 66, stagger="x", side=60), "square": Layout(120, 78)}
+LAYOUTS: dict[GridKind, Layout] = {"hex": Layout(120, 66, stagger="x", side=60), "square": Layout(120, 78)}
 
 
 def noise(size: tuple[int, int], grain: float, seed: int, squash: float = SQUASH) -> Floats:
@@ -24,12 +25,12 @@ def noise(size: tuple[int, int], grain: float, seed: int, squash: float = SQUASH
     return standard
 
 
-def depth_inside(layout: Layout, size: tuple[int, int], rounding: float = 4) -> Floats:
+def depth_inside(layout: Layout, size: tuple[int, int], rounding: float = 4, scale: float = 1) -> Floats:
     """Pixels inward from the outline of a cell that lies in the middle of `size`."""
-    corners = np.array(layout.outline((0, 0))) - layout.centre((0, 0)) + np.array(size) / 2
+    corners = (np.array(layout.outline((0, 0))) - layout.centre((0, 0))) * scale + np.array(size) / 2
     along = np.roll(corners, -1, axis=0) - corners
     inward = along[:, ::-1] * (-1, 1) / np.linalg.norm(along, axis=1)[:, None]
-    pixels = np.stack(np.indices(size), axis=-1)[:, :, None] + 0.5
+    pixels = np.moveaxis(np.indices(size), 0, -1)[:, :, None] + 0.5
     depths = ((pixels - corners) * inward).sum(axis=-1)
     least: Floats = -rounding * np.log(np.exp(-depths / rounding).sum(axis=-1))
     return least
@@ -47,7 +48,7 @@ def blend(first: ArrayLike, second: ArrayLike, share: Floats) -> Floats:
 
 def image_of(colour: ArrayLike, opacity: Floats) -> Surface:
     surface = Surface(opacity.shape, pygame.SRCALPHA)
-    pygame.surfarray.pixels3d(surface)[:] = np.clip(np.round(colour), 0, 255)
+    pygame.surfarray.pixels3d(surface)[:] = np.asarray(colour).round().clip(0, 255)
     # A few steps of opacity look as smooth as 256, and pack far smaller.
     pygame.surfarray.pixels_alpha(surface)[:] = np.round(opacity * 51) * 5
     return surface

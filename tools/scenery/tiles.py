@@ -41,11 +41,11 @@ class Tile:
     def coat(self, colour: Colour | Floats, opacity: Floats) -> None:
         self._coats.append(image_of(colour, opacity))
 
-    def fill(self, blotch: Colour, softness: float = 7) -> None:
+    def fill(self, blotch: Colour, softness: float = 9) -> None:
         """Cover the cell, with faint blotches of a second colour."""
         patches = np.round(ramp(self.noise(16), -0.4, 2) * ramp(self.depth, -4, 10) * 5) / 5
-        ragged = self.depth + self.noise(12) * 2.2 + self.noise(3) * 1.1
-        self.coat(blend(self.colour, blotch, patches), ramp(ragged, -3 - softness, -3))
+        ragged = self.depth + self.noise(16) * 2.4 + self.noise(4) * 1.2
+        self.coat(blend(self.colour, blotch, patches), ramp(ragged, -1 - softness, -1))
 
     def spots(self, count: int, inset: float = 5) -> list[Vector2]:
         places = np.argwhere(self.depth > inset).tolist()
@@ -97,10 +97,10 @@ def _sand(tile: Tile) -> None:
 
 
 def _mud(tile: Tile) -> None:
-    tile.fill((92, 76, 62), softness=9)
-    hollows = tile.noise(11, squash=0.4) - 2.5 * ramp(tile.depth, 12, 0)
-    tile.coat((78, 66, 56), ramp(hollows, 0.2, 0.6))
-    tile.coat((112, 128, 130), ramp(hollows, 0.75, 0.9))
+    tile.fill((116, 96, 74))
+    hollows = tile.noise(19, squash=0.5) + 0.3 - 2.5 * ramp(tile.depth, 12, 0)
+    tile.coat((104, 86, 68), ramp(hollows, 0.2, 0.6))
+    tile.coat((132, 152, 150), ramp(hollows, 0.75, 0.9))
     for foot in tile.spots(5, inset=2):
         for lean in (-3, -0.5, 2.5):
             tile.stroke((132, 144, 84), [foot, foot + Vector2(lean, -tile.random.uniform(5, 9))])
@@ -120,7 +120,7 @@ def _ice(tile: Tile) -> None:
 
 def _rough(tile: Tile) -> None:
     """Scree, through which the ground beneath still shows."""
-    tile.coat((132, 120, 100), ramp(tile.depth + tile.noise(7) * 4, -6, 9) * 0.75)
+    tile.coat((158, 136, 108), ramp(tile.depth + tile.noise(7) * 4, -6, 9) * 0.75)
     for spot in tile.spots(44, inset=1):
         stone = mixed((128, 122, 112), (196, 188, 170), tile.random.random())
         tile.pebble(stone, spot, tile.random.uniform(1, 3.2))
@@ -147,7 +147,7 @@ def _space(tile: Tile) -> None:
 
 
 def _plot(tile: Tile) -> None:
-    tile.coat(tile.colour, ramp(tile.depth + tile.noise(8), 0, 3))
+    tile.coat(tile.colour, ramp(tile.depth, 1, 2))
 
 
 PAINTERS: dict[str, Callable[[Tile], None]] = {

@@ -5,15 +5,15 @@ from hullwalker.art.palette import Colour
 BACKDROP: Colour = (13, 19, 30)
 
 TERRAIN_COLOURS: dict[str, Colour] = {
-    "open": (114, 148, 94),
-    "sand": (208, 180, 132),
-    "mud": (116, 98, 76),
+    "open": (118, 152, 96),
+    "sand": (220, 190, 142),
+    "mud": (136, 116, 86),
     "ice": (194, 216, 228),
     "rough": (138, 134, 116),
     "forest": (52, 96, 68),
     "building": (168, 166, 162),
     "wall": (84, 84, 94),
-    "road": (92, 97, 106),
+    "road": (104, 106, 112),
     "shallows": (92, 176, 176),
     "water": (36, 96, 138),
     "void": (16, 20, 38),

@@ -1,0 +1,130 @@
+"""Still pictures of a whole map: as a battle on it starts, and as a thumbnail."""
+
+import pygame
+from pygame import Surface, Vector2
+
+from hullwalker.art.ground.colours import BACKDROP
+from hullwalker.art.ground.ground import Ground, PlacedProp
+from hullwalker.art.ground.shapes import SQUASH, Shape, corners_of, disc, pressed, ribbon
+from hullwalker.art.ground.zoom import Decal, Pixel, Zoom
+from hullwalker.art.look import Look
+from hullwalker.art.palette import INK, SIDE_COLOURS
+from hullwalker.content.catalogue import Content
+from hullwalker.grid.geometry import Cell
+from hullwalker.scenario.picture import Picture
+from hullwalker.scenario.scenario import Placement, Scenario
+
+LONGEST_SIDE = 4096
+_MARGIN = 0.7
+"""In cell widths: room for the board's thickness and for what stands on its top row."""
+_OBJECTIVE = (255, 200, 88)
+
+
+class _Still:
+    """The ground and objectives of a whole board, for props and units to be added to."""
+
+    def __init__(self, scenario: Scenario, ground: Ground, cell_width: int) -> None:
+        self._scenario = scenario
+        self._ground = ground
+        self.zoom = Zoom(scenario.board.layout, cell_width)
+        margin = round(2 * _MARGIN * cell_width)
+        self._area = ground.bounds(cell_width).inflate(margin, margin)
+        self.surface = Surface(self._area.size, depth=32)
+        ground.draw(self.surface, self._area.topleft, cell_width)
+        for objective in scenario.objectives:
+            self._mark_area(set(objective.cells))
+
+    def place(self, cell: Cell, offset: Pixel) -> Pixel:
+        x, y = self.zoom.centre(cell)
+        return x + offset[0] - self._area.x, y + offset[1] - self._area.y
+
+    def stamp(self, cell: Cell, decal: Decal) -> None:
+        self.surface.blit(
+            decal.image, self.place(cell, decal.offset), special_flags=pygame.BLEND_PREMULTIPLIED
+        )
+
+    def stand(self, figures: list[PlacedProp]) -> None:
+        """Draw the props, and `figures` among them."""
+        occupied = {unit.cell for unit in self._scenario.units}
+        props = self._ground.props(self._area.topleft, self._area.size, self.zoom.cell_width, occupied)
+        self.surface.fblits([(image, at) for _, image, at in sorted(props + figures, key=lambda f: f[0])])
+
+    def _mark_area(self, cells: set[Cell]) -> None:
+        layout, unit = self.zoom.layout, self.zoom.unit
+        corners = corners_of(layout)
+        wash = pressed([((*_OBJECTIVE, 44), corners)], unit)
+        borders = [
+            pressed([(_OBJECTIVE, ribbon([start, end], max(3, 1.5 / unit)))], unit)
+            for start, end in zip(corners, corners[1:] + corners[:1], strict=True)
+        ]
+        for cell in cells:
+            self.stamp(cell, wash)
+            for (x, y), border in zip(layout.grid.edges, borders, strict=True):
+                if (cell[0] + x, cell[1] + y) not in cells:
+                    self.stamp(cell, border)
+
+
+def render_battlefield(
+    scenario: Scenario, picture: Picture, content: Content, cell_width: int = 96
+) -> Surface:
+    """The board as the game draws it. Cells are narrower than asked if the picture would be huge."""
+    from hullwalker.art.sprites import draw_sprite  # brings in numpy, which a thumbnail does without
+
+    ground = Ground(scenario.board, picture, content)
+    cell_width = min(cell_width, _widest_cell(scenario, ground, (LONGEST_SIDE, LONGEST_SIDE)))
+    still = _Still(scenario, ground, cell_width)
+    looks = {unit: _look_of(unit, scenario, content) for unit in scenario.units}
+    sprites = {look: draw_sprite(look, cell_width) for look in set(looks.values())}
+    figures = []
+    for unit, look in looks.items():
+        sprite = sprites[look]
+        still.stamp(unit.cell, pressed(_base(look), still.zoom.unit))
+        still.surface.blit(sprite.shadow, still.place(unit.cell, sprite.shadow_offset))
+        figures.append(
+            (still.place(unit.cell, (0, 0))[1], sprite.image, still.place(unit.cell, sprite.offset))
+        )
+    still.stand(figures)
+    return still.surface
+
+
+def render_preview(scenario: Scenario, picture: Picture, content: Content, size: Pixel) -> Surface:
+    """The board fitted into `size`, with a marker for each unit."""
+    ground = Ground(scenario.board, picture, content)
+    still = _Still(scenario, ground, _widest_cell(scenario, ground, size))
+    still.stand([])
+    radius = max(34, 3 / still.zoom.unit)
+    for unit in scenario.units:
+        rings = [
+            (INK, disc(radius * 1.2)),
+            ((255, 255, 255), disc(radius)),
+            (SIDE_COLOURS[unit.side], disc(radius * 0.8)),
+        ]
+        still.stamp(unit.cell, pressed(rings, still.zoom.unit))
+    preview = Surface(size, depth=32)
+    preview.fill(BACKDROP)
+    box = still.surface.get_rect().fit(preview.get_rect())
+    preview.blit(pygame.transform.smoothscale(still.surface, box.size), box)
+    return preview
+
+
+def _widest_cell(scenario: Scenario, ground: Ground, size: Pixel) -> int:
+    tile_width = scenario.board.layout.tile_width
+    width, height = (side / tile_width + 2 * _MARGIN for side in ground.bounds(tile_width).size)
+    return max(1, int(min(size[0] / width, size[1] / height)))
+
+
+def _look_of(unit: Placement, scenario: Scenario, content: Content) -> Look:
+    chassis = content.units[unit.unit]
+    heading = scenario.board.layout.heading(unit.facing)
+    return Look(chassis.rig, unit.side, unit.mode or chassis.modes[0].name, heading)
+
+
+def _base(look: Look) -> list[Shape]:
+    """A ring in the side's colour, with an arrow for its facing."""
+    colour = SIDE_COLOURS[look.side]
+    arrow = [Vector2(reach, 0).rotate(look.heading + turn) for reach, turn in ((42, -18), (60, 0), (42, 18))]
+    return [
+        (colour, disc(44, SQUASH)),
+        ((*INK, 70), disc(40, SQUASH)),
+        (colour, [Vector2(x, y * SQUASH) for x, y in arrow]),
+    ]
