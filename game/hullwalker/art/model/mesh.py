@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from hullwalker.art.model.solids import Floats, Solid
+from hullwalker.art.model.solids import Floats, Solid, corners_of
 
 Ints = NDArray[np.int64]
 
@@ -27,7 +27,7 @@ def mesh_of(solids: Sequence[Solid], turn: Floats) -> Mesh:
     sizes = np.array([(skin[0, -1] + 1, skin[1].max() + 1) for skin in skins])
     starts = (sizes.cumsum(axis=0) - sizes).T[[0, 1, 1]]
     edges = np.hstack(skins) + np.repeat(starts, [skin.shape[1] for skin in skins], axis=1)
-    points = np.concatenate([solid.rings.reshape(-1, 3) for solid in solids]) @ turn.T
+    points = corners_of(solids) @ turn.T
     owners = np.repeat(np.arange(len(solids)), sizes[:, 0])
     return Mesh(points, edges, _outward_normals(points, edges, owners), owners)
 

@@ -28,7 +28,8 @@ class Camera(NamedTuple):
     @property
     def view(self) -> Floats:
         up, level = sin(radians(self.elevation)), cos(radians(self.elevation))
-        return np.multiply([[1, 0, 0], [0, -up, -level], [0, -level, up]], self.scale, dtype=np.float64)
+        view: Floats = np.array([[1, 0, 0], [0, -up, -level], [0, -level, up]]) * self.scale
+        return view
 
 
 class Finish(NamedTuple):

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 from math import cos, pi, radians, sin
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from hullwalker.art.palette import Colour
+from hullwalker.content.rig import Axis
 
 Floats = NDArray[np.float64]
-Axis = Literal["x", "y", "z"]
 Vector = tuple[float, float, float]
 Slice = tuple[float, float, float, float, float]
 """A box's cross-section: the x, y and z of its centre, then its two sizes, in the order x, y, z."""
@@ -92,3 +92,7 @@ def ball(paint: Paint, centre: Vector, radii: Vector, sides: int = 10) -> Solid:
 def _circle(sides: int) -> Floats:
     angles = np.arange(sides) * 2 * pi / sides
     return np.stack([np.cos(angles), np.sin(angles)], axis=1)
+
+
+def corners_of(solids: Sequence[Solid]) -> Floats:
+    return np.concatenate([solid.rings.reshape(-1, 3) for solid in solids])
