@@ -106,7 +106,7 @@ class Studio:
             if reply.fault not in self._failed.values():
                 print(f"hullwalker: {reply.fault}", file=sys.stderr)
             self._failed[order] = reply.fault
-        else:
+        elif order in self._awaited or self._cache.holds(order):
             self._drawn_like(order).setdefault(order.subject, set()).add(order.size)
             if order in self._awaited:
                 self._shelve(order, unpack(reply.packed))

@@ -20,7 +20,13 @@ _IDLE_SECONDS = 15
 _REST_SECONDS = 0.01
 """Before each drawing that nobody waits for: about as long as one takes, leaving half a core free."""
 _WORKER = (sys.executable, "-P", "-m", "hullwalker.art.worker")
-_WORKER_SETTINGS = {"PYGAME_HIDE_SUPPORT_PROMPT": "1", "OPENBLAS_NUM_THREADS": "1"}
+_WORKER_SETTINGS = {
+    "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+    "OPENBLAS_NUM_THREADS": "1",
+    # Keeps glibc from fetching numpy's scratch memory anew for each sprite, which is a quarter of its time.
+    "MALLOC_MMAP_THRESHOLD_": "16000000",
+    "MALLOC_TRIM_THRESHOLD_": "16000000",
+}
 
 
 class Reply(NamedTuple):
