@@ -76,7 +76,7 @@ def textures() -> dict[str, Surface]:
     """The mottle and the grain are multiplied into the ground; the shore's alpha roughens the waterline."""
     size = (224, 160)
     broad = noise(size, 44, seed=1) + 0.55 * noise(size, 14, seed=2) + 0.3 * noise(size, 4, seed=3)
-    mottle = blend((218, 221, 228), (255, 253, 243), ramp(broad, -2.6, 2.2))
+    mottle = blend((222, 223, 228), (255, 253, 243), ramp(broad, -2.6, 2.2))
     grain = blend((243, 244, 246), (255, 255, 255), ramp(noise((128, 128), 1.6, seed=4), -2, 2))
     shore = noise(size, 16, seed=5) + 0.45 * noise(size, 5, seed=6)
     return {

@@ -9,12 +9,16 @@ from hullwalker.art.ground.shapes import SQUASH, Shape, corners_of, disc, presse
 from hullwalker.art.ground.zoom import Decal, Pixel, Zoom
 from hullwalker.art.look import Look
 from hullwalker.art.palette import INK, SIDE_COLOURS
+from hullwalker.battle.field import Field
 from hullwalker.content.catalogue import Content
 from hullwalker.grid.geometry import Cell
 from hullwalker.scenario.picture import Picture
 from hullwalker.scenario.scenario import Placement, Scenario
 
 LONGEST_SIDE = 4096
+_SMALLEST_DETAILED_CELL = 8
+_MOST_DETAILED_CELLS = 100 * 100
+"""A thumbnail of a larger board shows only its terrain's colours, which is far quicker."""
 _MARGIN = 0.7
 """In cell widths: room for the board's thickness and for what stands on its top row."""
 _OBJECTIVE = (255, 200, 88)
@@ -30,7 +34,13 @@ class _Still:
         margin = round(2 * _MARGIN * cell_width)
         self._area = ground.bounds(cell_width).inflate(margin, margin)
         self.surface = Surface(self._area.size, depth=32)
-        ground.draw(self.surface, self._area.topleft, cell_width)
+        self._is_detailed = cell_width >= _SMALLEST_DETAILED_CELL
+        if self._is_detailed:
+            ground.draw(self.surface, self._area.topleft, cell_width)
+        else:
+            board = ground.bounds(cell_width).move(-self._area.x, -self._area.y)
+            self.surface.fill(BACKDROP)
+            self.surface.blit(pygame.transform.scale(ground.overview(), board.size), board)
         for objective in scenario.objectives:
             self._mark_area(set(objective.cells))
 
@@ -46,16 +56,17 @@ class _Still:
     def stand(self, figures: list[PlacedProp]) -> None:
         """Draw the props, and `figures` among them."""
         occupied = {unit.cell for unit in self._scenario.units}
-        props = self._ground.props(self._area.topleft, self._area.size, self.zoom.cell_width, occupied)
+        origin, size, cell_width = self._area.topleft, self._area.size, self.zoom.cell_width
+        props = self._ground.props(origin, size, cell_width, occupied) if self._is_detailed else []
         self.surface.fblits([(image, at) for _, image, at in sorted(props + figures, key=lambda f: f[0])])
 
     def _mark_area(self, cells: set[Cell]) -> None:
         layout, unit = self.zoom.layout, self.zoom.unit
-        corners = corners_of(layout)
+        corners, width = corners_of(layout), max(3, 1.5 / unit)
         wash = pressed([((*_OBJECTIVE, 44), corners)], unit)
         borders = [
-            pressed([(_OBJECTIVE, ribbon([start, end], max(3, 1.5 / unit)))], unit)
-            for start, end in zip(corners, corners[1:] + corners[:1], strict=True)
+            pressed([((*INK, 110), ribbon(ends, 2 * width)), (_OBJECTIVE, ribbon(ends, width))], unit)
+            for ends in zip(corners, corners[1:] + corners[:1], strict=True)
         ]
         for cell in cells:
             self.stamp(cell, wash)
@@ -73,7 +84,8 @@ def render_battlefield(
     ground = Ground(scenario.board, picture, content)
     cell_width = min(cell_width, _widest_cell(scenario, ground, (LONGEST_SIDE, LONGEST_SIDE)))
     still = _Still(scenario, ground, cell_width)
-    looks = {unit: _look_of(unit, scenario, content) for unit in scenario.units}
+    field = Field(scenario, content)
+    looks = {unit: _look_of(unit, field) for unit in scenario.units}
     sprites = {look: draw_sprite(look, cell_width) for look in set(looks.values())}
     figures = []
     for unit, look in looks.items():
@@ -90,7 +102,8 @@ def render_battlefield(
 def render_preview(scenario: Scenario, picture: Picture, content: Content, size: Pixel) -> Surface:
     """The board fitted into `size`, with a marker for each unit."""
     ground = Ground(scenario.board, picture, content)
-    still = _Still(scenario, ground, _widest_cell(scenario, ground, size))
+    narrowest = _SMALLEST_DETAILED_CELL if len(scenario.board.sites) <= _MOST_DETAILED_CELLS else 1
+    still = _Still(scenario, ground, max(narrowest, _widest_cell(scenario, ground, size)))
     still.stand([])
     radius = max(34, 3 / still.zoom.unit)
     for unit in scenario.units:
@@ -113,10 +126,10 @@ def _widest_cell(scenario: Scenario, ground: Ground, size: Pixel) -> int:
     return max(1, int(min(size[0] / width, size[1] / height)))
 
 
-def _look_of(unit: Placement, scenario: Scenario, content: Content) -> Look:
-    chassis = content.units[unit.unit]
-    heading = scenario.board.layout.heading(unit.facing)
-    return Look(chassis.rig, unit.side, unit.mode or chassis.modes[0].name, heading)
+def _look_of(unit: Placement, field: Field) -> Look:
+    chassis = field.content.units[unit.unit]
+    suited = max(chassis.modes, key=lambda mode: field.ways(mode.gait, chassis.scale).can_stand(unit.cell))
+    return Look(chassis.rig, unit.side, unit.mode or suited.name, field.layout.heading(unit.facing))
 
 
 def _base(look: Look) -> list[Shape]:

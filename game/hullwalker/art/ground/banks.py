@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import Vector2
 
 from hullwalker.art.ground.colours import BACKDROP, TERRAIN_COLOURS, mixed
-from hullwalker.art.ground.shapes import SQUASH, Shape, ribbon, shifted
+from hullwalker.art.ground.shapes import SQUASH, Shape, direction, ribbon, shifted
 from hullwalker.art.palette import Colour
 
 _SHADE = (24, 34, 56)
@@ -96,7 +96,7 @@ def _lifted(colour: Colour, height: int) -> Colour:
 def _outward(edge: int, corners: list[Vector2]) -> Vector2:
     """On the ground, not on the screen."""
     along = corners[(edge + 1) % len(corners)] - corners[edge]
-    return Vector2(along.y / SQUASH, -along.x).normalize()
+    return direction(along.y / SQUASH, -along.x)
 
 
 def _contours(bank: Bank, corners: list[Vector2]) -> tuple[list[Vector2], ...]:
@@ -104,7 +104,7 @@ def _contours(bank: Bank, corners: list[Vector2]) -> tuple[list[Vector2], ...]:
     random = Random(bank.variant * 8 + bank.edge)
     ends = corners[bank.edge], corners[(bank.edge + 1) % len(corners)]
     first, last = (
-        Vector2(end.x, end.y / SQUASH).normalize() * 1.15 if juts else _outward(bank.edge, corners)
+        direction(end.x, end.y / SQUASH) * 1.15 if juts else _outward(bank.edge, corners)
         for end, juts in zip(ends, bank.juts, strict=True)
     )
     run, fall = (11, 10) if bank.drop == 1 else (8, 15 + 4 * bank.drop)
@@ -122,7 +122,7 @@ def _contours(bank: Bank, corners: list[Vector2]) -> tuple[list[Vector2], ...]:
 
 
 def _shadow(rim: list[Vector2], foot: list[Vector2], drop: int) -> list[Shape]:
-    away = (rim[0] + rim[-1]).normalize()
+    away = direction(*(rim[0] + rim[-1]))
     length = (4 if drop == 1 else 7) * (1 + max(away.x, 0))
     return [
         ((*_SHADE, alpha), rim + shifted(foot, *(away * length * share))[::-1])

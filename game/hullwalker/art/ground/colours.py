@@ -1,5 +1,7 @@
 """The colours that the tilesets and the game's own ground share."""
 
+from pygame import Color
+
 from hullwalker.art.palette import Colour
 
 BACKDROP: Colour = (13, 19, 30)
@@ -13,7 +15,7 @@ TERRAIN_COLOURS: dict[str, Colour] = {
     "forest": (52, 96, 68),
     "building": (168, 166, 162),
     "wall": (84, 84, 94),
-    "road": (104, 106, 112),
+    "road": (100, 106, 110),
     "shallows": (92, 176, 176),
     "water": (36, 96, 138),
     "void": (16, 20, 38),
@@ -23,5 +25,5 @@ TERRAIN_COLOURS: dict[str, Colour] = {
 
 def mixed(first: Colour, second: Colour, share: float) -> Colour:
     """`share` is how much of the second it has, from 0 to 1."""
-    red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
+    red, green, blue, _ = Color(first).lerp(second, share)
     return red, green, blue

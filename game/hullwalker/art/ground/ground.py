@@ -1,13 +1,14 @@
 """The ground as the window asks for it: any part, at any cell width, from a bounded cache."""
 
 from collections import OrderedDict
-from collections.abc import Set
+from collections.abc import Iterable, Set
 from functools import cached_property, lru_cache
 from itertools import product
 from math import ceil, floor
 
 from pygame import Rect, Surface
 
+from hullwalker.art.ground.colours import BACKDROP, TERRAIN_COLOURS
 from hullwalker.art.ground.painter import ForeignPainter, NativePainter
 from hullwalker.art.ground.props import Prop, decal_of, prop_at, veiled
 from hullwalker.art.ground.survey import Survey
@@ -35,12 +36,16 @@ class Ground:
     def __init__(self, board: Board, picture: Picture, content: Content) -> None:
         self.mark_terrain = False
         """Whether to put an icon on each cell that is not open ground."""
-        self._native = picture.native
+        self._picture = picture
         self._survey = survey = Survey(board, content)
         tiles, painter = TilePainter(picture), NativePainter if picture.native else ForeignPainter
         self._painter = lru_cache(_ZOOMS_KEPT)(
             lambda width: painter(survey, tiles, Zoom(board.layout, width))
         )
+        self._painted = lru_cache(_ZOOMS_KEPT)(self._painted_area)
+        self._backdrop = Surface((CHUNK, CHUNK), depth=32)
+        self._backdrop.fill(BACKDROP)
+        self._last_view: tuple[Pixel, int] = (0, 0), 0
         self._chunks: OrderedDict[tuple[Pixel, int, bool], Surface] = OrderedDict()
         self._standing = lru_cache(_PROP_LISTS_KEPT)(lambda corner, width: _standing(survey, corner, width))
 
@@ -55,17 +60,19 @@ class Ground:
         surface.fblits(
             [(self._chunk((x, y), cell_width), (x - origin[0], y - origin[1])) for x, y in corners]
         )
+        self._paint_ahead(Rect(origin, surface.size), cell_width)
         while len(self._chunks) > len(corners) + SPARE_CHUNKS:
             self._chunks.popitem(last=False)
 
     def props(self, origin: Pixel, size: Pixel, cell_width: int, occupied: Set[Cell]) -> list[PlacedProp]:
         """What stands in view, in no order. Each sorts just behind a unit at the centre of its cell."""
-        if not self._native:
+        if not self._picture.native:
             return []
         view, layout = Rect((0, 0), size), self._survey.layout
         in_front = {layout.cell_at(x, y + layout.box_size[1]) for x, y in map(layout.centre, occupied)}
         placed = []
-        for corner in _chunk_corners(view.move(origin).inflate(2 * cell_width, 2 * cell_width)):
+        near = view.move(origin).inflate(2 * cell_width, 2 * cell_width).clip(self._painted(cell_width))
+        for corner in _chunk_corners(near):
             for cell, (x, y), prop in self._standing(corner, cell_width):
                 image, (right, down) = _decal(prop, cell_width, cell in occupied, cell in in_front)
                 position = x + right - origin[0], y + down - origin[1]
@@ -73,22 +80,54 @@ class Ground:
                     placed.append((y - origin[1] - cell_width // 12, image, position))
         return placed
 
+    def overview(self) -> Surface:
+        """One pixel for each cell, in its terrain's colour."""
+        labels = [self._survey.layout.label(cell) for cell in self._survey.terrain]
+        box = _box_round(labels, (1, 1))
+        surface = Surface(box.size, depth=32)
+        surface.fill(BACKDROP)
+        for (col, row), terrain in zip(labels, self._survey.terrain.values(), strict=True):
+            surface.set_at((col - box.x, row - box.y), TERRAIN_COLOURS[terrain])
+        return surface
+
     @cached_property
     def _box(self) -> Rect:
         layout = self._survey.layout
-        xs, ys = zip(*map(layout.box_corner, self._survey.terrain), strict=True)
-        return Rect(
-            min(xs), min(ys), max(xs) - min(xs) + layout.box_size[0], max(ys) - min(ys) + layout.box_size[1]
-        )
+        return _box_round(map(layout.box_corner, self._survey.terrain), layout.box_size)
+
+    def _painted_area(self, cell_width: int) -> Rect:
+        """Outside this there is only the backdrop."""
+        board = self.bounds(cell_width).inflate(cell_width * 0.6, cell_width * 0.6)
+        scale = cell_width / self._survey.layout.tile_width
+        return board if self._picture.native else board.union([side * scale for side in self._picture.bounds])
+
+    def _paint_ahead(self, view: Rect, cell_width: int) -> None:
+        """Paint one chunk a frame in the path of a pan, so that a whole row is never due at once."""
+        (x, y), last_width = self._last_view
+        self._last_view = view.topleft, cell_width
+        if last_width != cell_width:
+            return
+        ahead = view.move(CHUNK * ((view.x > x) - (view.x < x)), CHUNK * ((view.y > y) - (view.y < y)))
+        for corner in _chunk_corners(ahead.clip(self._painted(cell_width))):
+            if (corner, cell_width, self.mark_terrain) not in self._chunks:
+                self._chunk(corner, cell_width)
+                return
 
     def _chunk(self, corner: Pixel, cell_width: int) -> Surface:
+        area = Rect(corner, (CHUNK, CHUNK))
+        if not area.colliderect(self._painted(cell_width)):
+            return self._backdrop
         key = corner, cell_width, self.mark_terrain
         if key not in self._chunks:
-            self._chunks[key] = self._painter(cell_width).paint(
-                Rect(corner, (CHUNK, CHUNK)), self.mark_terrain
-            )
+            self._chunks[key] = self._painter(cell_width).paint(area, self.mark_terrain)
         self._chunks.move_to_end(key)
         return self._chunks[key]
+
+
+def _box_round(corners: Iterable[Pixel], size: Pixel) -> Rect:
+    """Round boxes of one size."""
+    xs, ys = zip(*corners, strict=True)
+    return Rect((min(xs), min(ys)), size).union((max(xs), max(ys)), size)
 
 
 def _chunk_corners(area: Rect) -> list[Pixel]:

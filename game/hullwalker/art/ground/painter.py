@@ -37,7 +37,6 @@ class ForeignPainter:
 
     def paint(self, area: Rect, mark_terrain: bool) -> Surface:
         chunk = Chunk(self._zoom, area)
-        chunk.surface.fill(BACKDROP)
         terrain = {cell: self._survey.terrain[cell] for cell in chunk.cells if cell in self._survey.terrain}
         self._paint_ground(chunk)
         chunk.stamp((cell, self._grid) for cell in terrain)
@@ -46,6 +45,7 @@ class ForeignPainter:
         return chunk.surface
 
     def _paint_ground(self, chunk: Chunk) -> None:
+        chunk.surface.fill(BACKDROP)
         self._paint_tiles(chunk)
         self._heights.paint(chunk)
 
@@ -70,11 +70,10 @@ class NativePainter(ForeignPainter):
     def _paint_ground(self, chunk: Chunk) -> None:
         survey = self._survey
         cells = [cell for cell in chunk.cells if cell in survey.terrain]
-        if not cells:
-            return
         # A map with a single layer has nothing under its roads and trees.
+        chunk.surface.fill(TERRAIN_COLOURS[survey.usual_bed])
         for cell in cells:
-            if (bed := survey.bed(cell)) != survey.terrain[cell]:
+            if (bed := survey.bed(cell)) not in (survey.terrain[cell], survey.usual_bed):
                 chunk.flood(cell, TERRAIN_COLOURS[bed])
         self._paint_tiles(chunk)
         self._water.paint(chunk)

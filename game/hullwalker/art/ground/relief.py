@@ -8,22 +8,29 @@ from pygame import Surface
 
 from hullwalker.art.ground import banks
 from hullwalker.art.ground.colours import BACKDROP
-from hullwalker.art.ground.shapes import corners_of, pressed
+from hullwalker.art.ground.shapes import Shape, corners_of, pressed
 from hullwalker.art.ground.survey import Survey, scatter
 from hullwalker.art.ground.zoom import Chunk, Decal, Zoom
 from hullwalker.grid.geometry import Cell
+from hullwalker.grid.layout import Layout
 
-_VARIANTS = 3
-_REMEMBERED_BANKS = 512
+_VARIANTS = 2
+_REMEMBERED_BANKS = 384
 _CLEAR = (0, 0, 0, 0)
+
+
+@lru_cache(_REMEMBERED_BANKS)
+def _shapes(bank: banks.Bank, layout: Layout, native: bool) -> list[Shape]:
+    return (banks.bank_shapes if native else banks.overlay_shapes)(bank, corners_of(layout))
 
 
 class Heights:
     def __init__(self, survey: Survey, zoom: Zoom, native: bool) -> None:
         self._survey = survey
         self._native = native
-        corners, shapes = corners_of(zoom.layout), banks.bank_shapes if native else banks.overlay_shapes
-        self._decal = lru_cache(_REMEMBERED_BANKS)(lambda bank: pressed(shapes(bank, corners), zoom.unit))
+        self._decal = lru_cache(_REMEMBERED_BANKS)(
+            lambda bank: pressed(_shapes(bank, zoom.layout, native), zoom.unit)
+        )
 
     def paint(self, chunk: Chunk) -> None:
         high = {cell: height for cell in chunk.cells if (height := self._survey.heights.get(cell))}

@@ -1,7 +1,7 @@
 """Flat shapes about a cell's centre, pressed once into smooth decals."""
 
 from collections.abc import Sequence
-from math import ceil, floor
+from math import ceil, floor, hypot
 
 import pygame
 from pygame import Color, Surface, Vector2
@@ -22,12 +22,17 @@ def corners_of(layout: Layout) -> list[Vector2]:
     return [(Vector2(corner) - centre) * scale for corner in layout.outline((0, 0))]
 
 
+def direction(x: float, y: float) -> Vector2:
+    """Of length 1, or else 0: Tiled allows a hexagon whose sides have no length."""
+    return Vector2(x, y) / (hypot(x, y) or 1)
+
+
 def alongside(path: Sequence[Vector2], distance: float, squash: float = 1) -> list[Vector2]:
     """The path, moved to its right. With `squash`, the distance is measured on the ground."""
     moved = []
     for index, point in enumerate(path):
         along = path[min(index + 1, len(path) - 1)] - path[max(index - 1, 0)]
-        across = Vector2(-along.y / squash, along.x).normalize() * distance
+        across = direction(-along.y / squash, along.x) * distance
         moved.append(point + Vector2(across.x, across.y * squash))
     return moved
 
@@ -46,11 +51,12 @@ def shifted(points: Sequence[Vector2], x: float, y: float) -> list[Vector2]:
 
 
 def pressed(shapes: Sequence[Shape], scale: float) -> Decal:
-    xs, ys = ([point[axis] * scale for _, polygon in shapes for point in polygon] for axis in (0, 1))
-    corner = floor(min(xs)), floor(min(ys))
-    size = ceil(max(xs)) - corner[0] + 1, ceil(max(ys)) - corner[1] + 1
+    points = [point for _, polygon in shapes for point in polygon]
+    xs, ys = [point.x for point in points], [point.y for point in points]
+    corner = floor(min(xs) * scale), floor(min(ys) * scale)
+    size = ceil(max(xs) * scale) - corner[0] + 1, ceil(max(ys) * scale) - corner[1] + 1
     large = Surface((size[0] * _SAMPLES, size[1] * _SAMPLES), pygame.SRCALPHA)
+    zoom, shift = scale * _SAMPLES, Vector2(corner) * _SAMPLES
     for colour, polygon in shapes:
-        points = [(point * scale - corner) * _SAMPLES for point in polygon]
-        pygame.draw.polygon(large, Color(colour).premul_alpha(), points)
+        pygame.draw.polygon(large, Color(colour).premul_alpha(), [point * zoom - shift for point in polygon])
     return Decal(pygame.transform.smoothscale(large, size), corner)

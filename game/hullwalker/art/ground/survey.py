@@ -40,7 +40,8 @@ class Survey:
         self.heights = {site.cell: site.height for site in board.sites if site.height}
         counts = Counter(self.terrain.values())
         counts["void"] += counts["debris"]
-        self._usual_bed = max(_BEDS, key=counts.__getitem__)
+        self.usual_bed = max(_BEDS, key=counts.__getitem__)
+        """The commonest plain ground."""
         self.bed = lru_cache(_REMEMBERED_CELLS)(self._bed)
         self.water = lru_cache(_REMEMBERED_CELLS)(self._water)
 
@@ -77,7 +78,7 @@ class Survey:
         if terrain == "debris":
             return "void"
         around = self.terrain_around(cell)
-        return max(_BEDS, key=lambda bed: around.count(bed) + 1.5 * (bed == self._usual_bed))
+        return max(_BEDS, key=lambda bed: around.count(bed) + 1.5 * (bed == self.usual_bed))
 
     def _water(self, cell: Cell) -> str | None:
         """Which of the `WATERS` lies on a cell, runs under its bridge, or goes on there beyond the board."""

@@ -5,10 +5,10 @@ from math import floor
 from typing import NamedTuple
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 
 from hullwalker.grid.geometry import Cell
-from hullwalker.grid.layout import Layout
+from hullwalker.grid.layout import Layout, Point
 
 Pixel = tuple[int, int]
 
@@ -28,15 +28,20 @@ class Zoom:
         self.cell_width = cell_width
         self.scale = cell_width / layout.tile_width
         self.unit = cell_width / DRAWN_WIDTH
+        # Cells lie on a lattice, so three of them place all the rest, far quicker than the layout can.
+        home, first, second = (Vector2(layout.centre(cell)) for cell in ((0, 0), (1, 0), (0, 1)))
+        self._lattice = (*home, *(first - home), *(second - home))
+        self._corners = [(x - home.x, y - home.y) for x, y in layout.outline((0, 0))]
 
     def centre(self, cell: Cell) -> Pixel:
-        x, y = self.layout.centre(cell)
-        return round(x * self.scale), round(y * self.scale)
+        x, y = self._on_map(cell)
+        return floor(x * self.scale + 0.5), floor(y * self.scale + 0.5)
 
     def outline(self, cell: Cell, origin: Pixel, step: int = 1) -> list[Pixel]:
         """A cell's corners on a surface whose pixels are each `step` wide."""
-        scale, left, top = self.scale / step, origin[0] // step, origin[1] // step
-        return [(floor(x * scale) - left, floor(y * scale) - top) for x, y in self.layout.outline(cell)]
+        (x, y), scale = self._on_map(cell), self.scale / step
+        left, top = origin[0] // step, origin[1] // step
+        return [(floor((x + dx) * scale) - left, floor((y + dy) * scale) - top) for dx, dy in self._corners]
 
     def cells_in(self, area: Rect) -> Iterator[tuple[Cell, Pixel]]:
         """The cells whose centres lie in `area`, on the board or off it, with those centres."""
@@ -48,6 +53,10 @@ class Zoom:
                 cell = layout.cell(col, row)
                 if area.collidepoint(centre := self.centre(cell)):
                     yield cell, centre
+
+    def _on_map(self, cell: Cell) -> Point:
+        (q, r), (x, y, x_per_q, y_per_q, x_per_r, y_per_r) = cell, self._lattice
+        return x + q * x_per_q + r * x_per_r, y + q * y_per_q + r * y_per_r
 
 
 class Chunk:
