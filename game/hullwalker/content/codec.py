@@ -15,7 +15,9 @@ def _pool_from(_kind: type, value: object) -> Pool:
 
 def encode(record: object) -> bytes:
     """The same bytes for the same record, on any machine."""
-    return msgspec.json.encode(record, enc_hook=repr, order="deterministic")
+    # msgspec orders only dicts whose keys are strings.
+    plain = msgspec.to_builtins(record, enc_hook=repr, str_keys=True)
+    return msgspec.json.encode(plain, order="deterministic")
 
 
 def decode(text: bytes | str, kind: type[T]) -> T:
