@@ -1,4 +1,4 @@
-"""Who can play a side. Each opponent is the module of its name, imported when it first thinks."""
+"""Who can play a side. An opponent's module is imported only when it first thinks."""
 
 from collections.abc import Callable, Generator, Iterator
 from importlib import import_module
@@ -35,5 +35,5 @@ class Opponent(Struct, frozen=True):
 OPPONENTS = {
     "random": Opponent("hullwalker.ai.random", "Does anything that the rules allow"),
     "rusher": Opponent("hullwalker.ai.rusher", "Charges the nearest enemy and fires its best weapon"),
-    "veteran": Opponent("hullwalker.ai.rusher", "Uses cover, objectives and its modes"),
+    "veteran": Opponent("hullwalker.ai.veteran.mind", "Uses cover, objectives and its modes"),
 }

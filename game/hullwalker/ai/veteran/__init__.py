@@ -1,0 +1,1 @@
+"""The opponent that weighs what a plan deals, what it invites and what it scores."""

@@ -1,0 +1,96 @@
+"""Rules of thumb for shots whose line is not yet known: the enemy's reply, or fire from a hundred cells."""
+
+from functools import lru_cache
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from hullwalker.ai.veteran.guns import Gun, salvos
+from hullwalker.battle.field import Field
+from hullwalker.battle.refusals import Refusal
+from hullwalker.battle.shots import Contest, capped_contest, fitting_in_use
+from hullwalker.battle.skills import dodge_of, strain, tally
+from hullwalker.battle.stance import Stance
+from hullwalker.content.rules import Rules
+from hullwalker.content.terms import Scale
+from hullwalker.content.terrain import Cover
+from hullwalker.dice.pool import Pool
+
+NO_COVER = Cover()
+
+Battery = tuple[tuple[Gun, Pool], ...]
+"""Each gun, with its pool for one shot on the move."""
+
+
+class Guard(NamedTuple):
+    """What stands between a unit and harm."""
+
+    scale: Scale
+    dodge: Pool
+    body: Pool
+    evading: bool
+
+
+def battery_of(stance: Stance, guns: tuple[Gun, ...]) -> Battery:
+    skill = tally(stance.crew.pilot.gunnery, strain(stance, "attack")).pool
+    return tuple(
+        (gun, (skill + gun.armament.weapon.fire_control).plus(stance.rules.shooting.after_moving[fitting]))
+        for gun in guns
+        if not isinstance(fitting := fitting_in_use(stance, gun.armament), Refusal)
+    )
+
+
+def guard_of(stance: Stance) -> Guard:
+    return Guard(stance.scale, dodge_of(stance).pool, stance.body, stance.activation.evading)
+
+
+class Guesses:
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self.points = lru_cache(20_000)(self._points)
+        self._points_in_bands = lru_cache(10_000)(self._best_salvo)
+
+    def _points(self, battery: Battery, guard: Guard, distance: int, from_rear: bool, cover: Cover) -> float:
+        """The mean points of a battery's best salvo."""
+        bands = tuple(
+            (gun, pool, (distance > 1) + (distance > ranges[0]) + (distance > ranges[1]))
+            for gun, pool in battery
+            if distance <= (ranges := gun.armament.weapon.ranges)[-1]
+        )
+        if from_rear:
+            numbers = self._rules.shooting
+            guard = guard._replace(
+                dodge=guard.dodge.plus(numbers.rear_dodge), body=guard.body.plus(numbers.rear_body)
+            )
+        return self._points_in_bands(bands, guard, cover)
+
+    def _best_salvo(self, bands: tuple[tuple[Gun, Pool, int], ...], guard: Guard, cover: Cover) -> float:
+        contests = {gun: self._contest(gun, pool, band, guard, cover) for gun, pool, band in bands}
+        options = salvos(contests, self._rules.grades, range(self._rules.actions.most))
+        return max((salvo.points for salvo in options), default=0)
+
+    def _contest(self, gun: Gun, pool: Pool, band_number: int, guard: Guard, cover: Cover) -> Contest:
+        weapon, numbers = gun.armament.weapon, self._rules.shooting
+        band = (numbers.adjoining, *numbers.bands)[band_number]
+        return capped_contest(
+            self._rules.caps,
+            weapon.scale,
+            guard.scale,
+            attack=pool.plus(band.dice),
+            dodge=guard.dodge,
+            difficulty=band.difficulty,
+            damage=weapon.damage,
+            body=guard.body,
+            evading=guard.evading,
+            cover=Pool(cover.dice),
+            cover_strength=Pool(cover.strength),
+        )
+
+
+_GUESSES: WeakKeyDictionary[Field, Guesses] = WeakKeyDictionary()
+
+
+def guesses_on(field: Field) -> Guesses:
+    """They follow from the rules alone, so keeping them changes no choice."""
+    if field not in _GUESSES:
+        _GUESSES[field] = Guesses(field.rules)
+    return _GUESSES[field]

@@ -1,0 +1,63 @@
+"""Picks the few cells of a reach that deserve to be priced."""
+
+from functools import cache
+from heapq import nlargest
+
+from hullwalker.ai.veteran.errands import Errand
+from hullwalker.ai.veteran.guesses import NO_COVER, guard_of
+from hullwalker.ai.veteran.outlook import Outlook, Piece
+from hullwalker.battle.reach import Reach
+from hullwalker.battle.shots import can_see
+from hullwalker.dice.roller import Roller
+from hullwalker.grid.geometry import Cell
+
+_STRIKES = 3
+_HAVENS = 1
+_COVER_DIE = 0.12
+"""The share of harm that each die of cover turns away."""
+
+
+def shortlist(
+    outlook: Outlook, errand: Errand, piece: Piece, enemies: list[Piece], reach: Reach, whims: Roller
+) -> list[Cell]:
+    """The best cells to fire from, and the best to be in having fired."""
+    field, grid, stance = outlook.world.field, outlook.world.grid, reach.stance
+    guard = guard_of(stance)
+
+    @cache
+    def exchange(enemy: Piece, distance: int) -> tuple[float, float, float]:
+        """What it would deal from before and from behind an enemy, and what it would take."""
+        front, rear = (
+            enemy.loss(outlook.guess(piece.battery, enemy.guard, distance, behind, NO_COVER))
+            for behind in (False, True)
+        )
+        return front, rear, outlook.reply(enemy, guard, distance) * outlook.menace(enemy) * piece.point_worth
+
+    havens, strikes = [], []
+    for cell in reach.arrivals:
+        taken, shots = 0.0, []
+        for enemy in enemies:
+            front, rear, reply = exchange(enemy, grid.distance(cell, enemy.cell))
+            taken += reply
+            if rear:
+                behind = grid.arc(enemy.cell, enemy.stance.facing, cell) == "rear"
+                shots.append((rear if behind else front, enemy))
+        if not stance.airborne:
+            taken *= 1 - _COVER_DIE * field.terrain[cell].cover.dice
+        worth = errand.progress(cell) + errand.prizes.get(cell, 0) - taken
+        whim = whims.below(1 << 20)  # ties go by chance, since any fixed order would favour one seat
+        havens.append((worth, whim, cell))
+        if shots:
+            strikes.append((worth + max([dealt for dealt, _ in shots]), whim, cell, worth, shots))
+
+    strikes.sort(key=lambda strike: strike[:2], reverse=True)
+    sighted: list[tuple[float, int, Cell]] = []
+    for hope, whim, cell, worth, shots in strikes:
+        if len(sighted) >= _STRIKES and hope <= sorted(sighted)[-_STRIKES][0]:
+            break
+        there = stance.at(cell, stance.facing)
+        seen = [dealt for dealt, enemy in shots if can_see(field, there, enemy.stance)]
+        if seen:
+            sighted.append((worth + max(seen), whim, cell))
+    best = [*nlargest(_STRIKES, sighted), *nlargest(_HAVENS + (not sighted), havens)]
+    return list(dict.fromkeys(cell for _, _, cell in best))
