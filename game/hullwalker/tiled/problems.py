@@ -1,0 +1,56 @@
+"""What is wrong with a map, and where."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Literal
+
+from msgspec import Struct
+
+from hullwalker.errors import UserError
+from hullwalker.tiled.words import printable, quoted
+
+
+class Problem(Struct, frozen=True):
+    severity: Literal["error", "warning"]
+    message: str
+
+
+class Place(Struct, frozen=True):
+    """Somewhere in a map, in Tiled's terms. All places in one map add to one list of problems."""
+
+    name: str
+    problems: list[Problem] = []
+
+    def at(self, kind: str, name: str) -> "Place":
+        return Place(f"{self.name}, {kind} {quoted(name)}", self.problems)
+
+    def at_cell(self, col: int, row: int) -> "Place":
+        return Place(f"{self.name}, cell ({col}, {row})", self.problems)
+
+    def at_tile(self, tile_id: int) -> "Place":
+        return Place(f"{self.name}, tile {tile_id}", self.problems)
+
+    def at_object(self, object_id: int, name: str) -> "Place":
+        called = f" {quoted(name)}" if name else ""
+        return Place(f"{self.name}, object {object_id}{called}", self.problems)
+
+    def warn(self, text: str) -> None:
+        self.problems.append(Problem("warning", self._says(text)))
+
+    def error(self, text: str) -> None:
+        self.problems.append(Problem("error", self._says(text)))
+
+    def fault(self, text: str) -> UserError:
+        """An error to raise, where the work in hand cannot go on."""
+        return UserError(self._says(text))
+
+    @contextmanager
+    def noting_faults(self) -> Iterator[None]:
+        """List a fault and carry on after the block, so that one run finds every problem."""
+        try:
+            yield
+        except UserError as fault:
+            self.problems.append(Problem("error", str(fault)))
+
+    def _says(self, text: str) -> str:
+        return printable(f"{self.name}: {text}")

@@ -1,0 +1,76 @@
+"""Reads a map, and lists every problem that it has."""
+
+from pathlib import Path
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+from hullwalker.content.catalogue import Content
+from hullwalker.content.terms import Weather
+from hullwalker.scenario.picture import Picture
+from hullwalker.scenario.scenario import MOST_SIDES, Scenario
+from hullwalker.tiled.document import Document
+from hullwalker.tiled.drawing import read_picture
+from hullwalker.tiled.ground import ground_of, read_board
+from hullwalker.tiled.pieces import Pieces
+from hullwalker.tiled.problems import Place, Problem
+from hullwalker.tiled.tmx.load import load
+from hullwalker.tiled.values import Values
+from hullwalker.tiled.words import printable
+
+MOST_ROUNDS = 999
+
+_ENVIRONMENTS: tuple[Literal["ground", "space"], ...] = ("ground", "space")
+_TURNS: tuple[Literal["units", "sides"], ...] = ("units", "sides")
+_IDLE = {"light": "day", "fog": "", "ejection": "", "survivor": "", "budget": "", "teams": ""}
+
+
+class MapReport(Struct, frozen=True):
+    """A map with an error has neither scenario nor picture."""
+
+    scenario: Scenario | None
+    picture: Picture | None
+    problems: tuple[Problem, ...]
+    """Errors first."""
+
+    @property
+    def ok(self) -> bool:
+        return self.scenario is not None
+
+
+def read_map(path: Path, content: Content) -> MapReport:
+    place = Place(path.name)
+    scenario = picture = None
+    with place.noting_faults():
+        document = load(path, place)
+        scenario, picture = _scenario(document, printable(path.stem), content), read_picture(document)
+    problems = tuple(sorted(dict.fromkeys(place.problems), key=lambda problem: problem.severity))
+    if any(problem.severity == "error" for problem in problems):
+        return MapReport(None, None, problems)
+    return MapReport(scenario, picture, problems)
+
+
+def _scenario(document: Document, file_name: str, content: Content) -> Scenario:
+    values = Values(document.properties, document.place)
+    board = read_board(document, ground_of(values, content.terrain), content.terrain)
+    pieces = Pieces(document, board, content)
+    scenario = Scenario(
+        title=values.line("title") or file_name,
+        board=board,
+        units=tuple(pieces.units),
+        objectives=tuple(pieces.objectives),
+        description=values.paragraphs("description"),
+        rounds=values.number("rounds", 1, MOST_ROUNDS) or 10,
+        environment=values.name("environment", _ENVIRONMENTS) or "ground",
+        weather=values.name("weather", get_args(Weather)) or "clear",
+        turns=values.name("turns", _TURNS) or "units",
+        side_names={side: name for side in range(1, MOST_SIDES + 1) if (name := values.line(f"side-{side}"))},
+    )
+    values.finish(_IDLE)
+    if len(scenario.sides) < 2 and not any(
+        problem.severity == "error" for problem in document.place.problems
+    ):
+        document.place.warn(
+            'a battle needs two sides; add objects of class "Unit" with "unit" and "side" properties'
+        )
+    return scenario

@@ -1,0 +1,42 @@
+"""Finds maps: the shipped ones by id, and any other by its path."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from hullwalker.content.catalogue import Content
+from hullwalker.errors import UserError
+from hullwalker.scenario.picture import Picture
+from hullwalker.scenario.scenario import Scenario
+from hullwalker.storage.places import shipped
+from hullwalker.tiled.reader import read_map
+from hullwalker.tiled.words import folded, nearest, printable, quoted
+
+
+class BrokenMapError(UserError):
+    """The map is there, but has errors."""
+
+
+def shipped_maps() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(shipped("maps").glob("*.tmx"))}
+
+
+def find_map(name_or_path: str | Path) -> Path:
+    """A file comes before a shipped map of the same name."""
+    name, maps = str(name_or_path), shipped_maps()
+    with suppress(OSError):
+        if Path(name).is_file():
+            return Path(name)
+    if folded(name) in maps:
+        return maps[folded(name)]
+    near = nearest(Path(name).stem, maps)
+    mend = (
+        f'did you mean "{near}"?' if near else "give a map file's path, or an id from `hullwalker map list`"
+    )
+    raise UserError(printable(f"no map {quoted(name)}; {mend}"))
+
+
+def open_map(name_or_path: str | Path, content: Content) -> tuple[Scenario, Picture]:
+    report = read_map(find_map(name_or_path), content)
+    if report.scenario is None or report.picture is None:
+        raise BrokenMapError(f"{report.problems[0].message} (`hullwalker map check` lists every problem)")
+    return report.scenario, report.picture
