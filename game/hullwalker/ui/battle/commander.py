@@ -1,0 +1,108 @@
+"""The player's side of a turn: which unit is chosen, and the orders given to it."""
+
+from collections.abc import Sequence
+
+from hullwalker.battle.commands import Command, EndActivation
+from hullwalker.battle.components import Position, Turn
+from hullwalker.battle.refusals import Refusal
+from hullwalker.battle.systems.turns import check_turn, ready_units
+from hullwalker.battle.world import BATTLE
+from hullwalker.grid.geometry import Cell
+from hullwalker.ui.battle.director import Director
+from hullwalker.ui.battle.planning.planner import Planner
+from hullwalker.ui.battle.stage.stage import Stage
+
+_NOTICE_SECONDS = 3.0
+
+
+class Commander:
+    def __init__(self, director: Director, stage: Stage) -> None:
+        self.director, self.world = director, stage.world
+        self.planner: Planner | None = None
+        self.notice = ""
+        """Why the last thing tried was refused."""
+        self._stage = stage
+        self._notice_left = 0.0
+        self._version_seen = -1
+
+    @property
+    def planning(self) -> Planner | None:
+        """The planner, while it can take an order."""
+        return self.planner if self.director.awaits_player else None
+
+    def select(self, unit: int) -> None:
+        if refusal := check_turn(self.world, unit):
+            self.refuse(refusal)
+        elif not self.planner or self.planner.unit != unit:
+            self.planner = Planner(self.world, unit)
+            self._stage.prepare(unit)
+            self._stage.reveal(self._stage.puppets[unit].spot)
+
+    def select_next(self) -> None:
+        ready, present = ready_units(self.world), self.planner.unit if self.planner else -1
+        self.select(next((unit for unit in ready if unit > present), ready[0]))
+
+    def let_go(self) -> None:
+        """Drop the target if there is one, else the unit if it has not started."""
+        if self.planner and self.planner.target is not None:
+            self.planner.aim_at(None)
+        elif self.world.get(BATTLE, Turn).active is None:
+            self.planner = None
+
+    def move_to(self, cell: Cell, facing: int | None) -> None:
+        if (planner := self.planning) and (route := planner.route_to(cell, facing)):
+            planner.aim_at(None)
+            planner.surge &= not route.causes
+            self.order(route.commands())
+
+    def fire(self) -> None:
+        if not (planner := self.planning):
+            return
+        if burst := planner.burst:
+            planner.forget_shot()
+            self.order([burst.order])
+        else:
+            self.refuse("No shot from here: the card says why")
+
+    def order(self, commands: Sequence[Command]) -> None:
+        self.notice = ""
+        if self.planner:
+            self.planner.tried_mode = None
+        if refusal := self.director.order(commands):
+            self.refuse(refusal)
+
+    def undo(self) -> None:
+        self.director.undo()
+        self._follow_the_turn()
+
+    def refuse(self, reason: Refusal | str) -> None:
+        self.notice, self._notice_left = str(reason), _NOTICE_SECONDS
+
+    def update(self, seconds: float) -> bool:
+        """Keep up with the battle, and return whether anything changed."""
+        changed = False
+        self._notice_left -= seconds
+        if self.notice and self._notice_left <= 0:
+            self.notice, changed = "", True
+        if self.planner and not self._may_order(self.planner.unit):
+            self.planner, changed = None, True
+        if self.director.awaits_player and self._version_seen != self._stage.version:
+            self._follow_the_turn()
+            return True
+        return bool(self.planning and self.planning.routes.extend()) or changed
+
+    def _may_order(self, unit: int) -> bool:
+        return self.world.has(unit, Position) and unit in ready_units(self.world)
+
+    def _follow_the_turn(self) -> None:
+        """Choose the unit when there is no choice, and end its activation when it has nothing left."""
+        self._version_seen = self._stage.version
+        if self.planner and not self._may_order(self.planner.unit):
+            self.planner = None
+        ready = ready_units(self.world)
+        if len(ready) == 1:
+            self.select(ready[0])
+        if self.planner and self.world.get(BATTLE, Turn).active is not None:
+            self._stage.prepare(self.planner.unit)
+            if self.planner.has_nothing_left:
+                self.director.order([EndActivation(self.planner.unit)], joins_last=True)

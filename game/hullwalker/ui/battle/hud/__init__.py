@@ -1,0 +1,1 @@
+"""The cards, buttons and log around the board."""

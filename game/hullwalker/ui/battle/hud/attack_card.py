@@ -1,0 +1,209 @@
+"""The exact odds of an attack, and every reason for them."""
+
+from functools import partial
+
+from pygame import Rect
+
+from hullwalker.art.palette import SIDE_COLOURS
+from hullwalker.battle.components import Parts
+from hullwalker.battle.forecast import Forecast, chance_to_wreck, forecast
+from hullwalker.battle.plans import next_shot
+from hullwalker.battle.refusals import CannotCall, PoolTooSmall, Refusal
+from hullwalker.battle.shots import Shot, can_call
+from hullwalker.battle.skills import Tally, dodge_of
+from hullwalker.battle.stance import Stance
+from hullwalker.battle.systems.attack import Burst
+from hullwalker.battle.systems.weapons import weapons_of
+from hullwalker.ui import theme
+from hullwalker.ui.battle import words
+from hullwalker.ui.battle.commander import Commander
+from hullwalker.ui.battle.hud import dice
+from hullwalker.ui.battle.hud.doll import PLACES, draw_part
+from hullwalker.ui.battle.hud.sheet import CARD_WIDTH, MARGIN, Sheet
+from hullwalker.ui.battle.options import Option
+from hullwalker.ui.battle.planning.planner import Planner
+from hullwalker.ui.pen import Point
+from hullwalker.ui.theme import Colour
+
+_PAD = 12
+_INNER = CARD_WIDTH - 2 * _PAD
+_HEADER, _ODDS, _BURSTS, _PART, _FIRE = 48, 82, 72, 32, 38
+_LABEL = 58
+_PARTS_A_ROW = 5
+_CAP_TEXT = 6 * dice.PITCH + 4
+
+
+class AttackCard:
+    def __init__(self, sheet: Sheet, commander: Commander, planner: Planner, target: Stance) -> None:
+        self._sheet, self._commander, self._planner, self._target = sheet, commander, planner, target
+        self._world = planner.world
+        self._parts = self._world.get(target.unit, Parts)
+
+    def draw(self, clear_of: Point) -> Rect:
+        """At the bottom right, or the bottom left if it would hide the point `clear_of`."""
+        sheet, burst = self._sheet, self._planner.burst
+        lines = self._workings(burst) if burst else self._refusals()
+        notes = [(label, sheet.paragraph(text, _INNER - _LABEL, 13, colour)) for label, text, colour in lines]
+        caps = [
+            (roll.cap, sheet.paragraph(text, _INNER - _CAP_TEXT, 13, theme.AMBER))
+            for roll, text in (words.caps_of(burst.shots[0].contest) if burst else ())
+        ]
+        prose = sum(round(image.height / sheet.scale) + 2 for _, image in (*notes, *caps))
+        parts = -(-len(self._parts.full) // _PARTS_A_ROW) * _PART
+        height = _HEADER + prose + parts + 14 + (_ODDS + _BURSTS + _FIRE if burst else 0)
+        card = Rect(0, 0, CARD_WIDTH, height).move_to(
+            bottomright=sheet.area.inflate(-2 * MARGIN, -2 * MARGIN).bottomright
+        )
+        if card.inflate(80, 80).collidepoint(clear_of):
+            card.left = MARGIN
+        sheet.card(card, SIDE_COLOURS[self._target.side])
+
+        left, top = card.left + _PAD, card.top + _HEADER
+        self._draw_header(card, burst.shots[0] if burst else None)
+        if burst:
+            self._draw_odds(Rect(left, top, _INNER, _ODDS), burst)
+            top += _ODDS
+        for label, image in notes:
+            sheet.text(label, (left, top), 13, theme.DIM, bold=True, width=_LABEL - 2)
+            top = sheet.image(image, (left + _LABEL, top)).bottom + 2
+        for cap, image in caps:
+            dice.draw_faces(sheet, (left, top + 2), cap)
+            top = sheet.image(image, (left + _CAP_TEXT, top)).bottom + 2
+        self._draw_parts(Rect(left, top + 5, _INNER, parts), burst)
+        if burst:
+            self._draw_bursts(Rect(left, top + parts + 7, _INNER, _BURSTS - 4), burst)
+            self._draw_trigger(Rect(left, card.bottom - _FIRE - 3, _INNER, _FIRE - 6), burst)
+        return card
+
+    def _draw_header(self, card: Rect, shot: Shot | None) -> None:
+        sheet, world, target = self._sheet, self._world, self._target
+        name = sheet.text(
+            words.name_of(world, target.unit), (card.left + _PAD, card.top + 6), 20, bold=True, width=150
+        )
+        kind = words.kind_of(world, target.unit)
+        sheet.text(kind, (card.right - _PAD, name.centery + 2), 13, theme.DIM, anchor="midright", width=150)
+        weapons = [
+            words.weapon_summary(world.rules, armament) for _, armament in weapons_of(world, target.unit)
+        ]
+        sheet.explain(
+            Rect(card.topleft, (CARD_WIDTH, _HEADER)), "\n".join([words.mode_summary(target.mode), *weapons])
+        )
+        if shot:
+            line = f"{shot.weapon.name} · {words.counted(shot.distance, 'cell')} · {shot.band.name}"
+        else:
+            line = f"{target.scale.capitalize()} · dodge {dodge_of(target).pool} · body {target.body}"
+        sheet.text(line, (card.left + _PAD, card.top + 30), 13, theme.DIM, width=_INNER)
+
+    def _draw_odds(self, area: Rect, burst: Burst) -> None:
+        sheet, odds = self._sheet, forecast(burst)
+        each = " each" if len(burst.shots) > 1 and len({shot.hit for shot in odds.shots}) == 1 else ""
+        first = ", first" if len(burst.shots) > 1 and not each else each
+        big = sheet.text(
+            words.percent(odds.shots[0].hit), (area.left, area.top - 2), 36, theme.AMBER, bold=True
+        )
+        sheet.text(f"to hit{first}", (area.left + 1, big.bottom - 5), 13, theme.DIM)
+        wreck = sheet.text(
+            f"{words.percent(chance_to_wreck(burst))} to wreck",
+            (area.left, area.top + 56),
+            15,
+            theme.RED,
+            bold=True,
+        )
+        sheet.explain(wreck, "For the whole burst, without the falls and criticals that may follow it.")
+        self._draw_grades(Rect(area.left + 120, area.top, area.width - 120, area.height - 6), odds)
+
+    def _draw_grades(self, area: Rect, odds: Forecast) -> None:
+        sheet, chances = self._sheet, odds.shots[0].grades
+        grades = [("No", 0), *[(grade.name.capitalize(), grade.points) for grade in self._world.rules.grades]]
+        pitch, tallest = area.width // len(grades), max(*chances, 0.2)
+        for index, ((name, points), chance) in enumerate(zip(grades, chances, strict=True)):
+            column = Rect(area.left + index * pitch, area.top, pitch, area.height)
+            bar = Rect(0, 0, pitch - 6, max(1, 42 * chance / tallest)).move_to(
+                midbottom=(column.centerx, column.bottom - 16)
+            )
+            sheet.fill(bar, theme.OFF if not points else theme.AMBER if points < 3 else theme.RED)
+            sheet.text(words.percent(chance), bar.midtop, 12, theme.DIM, anchor="midbottom")
+            sheet.text(f"-{points}" if points else "0", column.midbottom, 13, anchor="midbottom")
+            sheet.explain(
+                column,
+                f"{name} damage: {words.counted(points, 'point')}, on {words.percent(chance)} of shots.",
+            )
+
+    def _workings(self, burst: Burst) -> list[tuple[str, str, Colour]]:
+        shot = burst.shots[0]
+        joiner = " plus its evading" if shot.contest.evading else ", and its"
+        dodge = f"{shot.contest.difficulty}{joiner} dodge roll of {_summed(shot.dodge)}"
+        lines = [
+            ("Attack", _summed(shot.attack), theme.TEXT),
+            ("Needs", dodge, theme.TEXT),
+            ("Damage", f"{shot.weapon.damage} against body {_summed(shot.body)}", theme.TEXT),
+        ]
+        if (cover := shot.shelter.cover).dice:
+            text = f"{shot.shelter.name}: +{cover.strength}D body, unless hit by {cover.dice}D"
+            lines.append(("Cover", text, theme.AMBER))
+        return lines
+
+    def _refusals(self) -> list[tuple[str, str, Colour]]:
+        planner, reasons = self._planner, dict[str, None]()
+        for weapon, armament in weapons_of(self._world, planner.unit):
+            shot = next_shot(self._world, planner.previewed, weapon, self._target)
+            reasons[f"{armament.weapon.name}. {shot if isinstance(shot, Refusal) else PoolTooSmall()}."] = (
+                None
+            )
+        return [("" if index else "No shot", reason, theme.RED) for index, reason in enumerate(reasons)]
+
+    def _draw_parts(self, area: Rect, burst: Burst | None) -> None:
+        """Its parts, which are also the buttons for a called shot."""
+        planner, pitch = self._planner, (area.width + 3) // _PARTS_A_ROW
+        parts = sorted(
+            (part for part in PLACES if part in self._parts.full),
+            key=lambda part: (part != "core", part[-3:]),
+        )
+        for index, part in enumerate(parts):
+            row, column = divmod(index, _PARTS_A_ROW)
+            box = Rect(area.left + column * pitch, area.top + row * _PART, pitch - 3, _PART - 2)
+            chosen = planner.called == part
+            allowed = chosen or (burst is not None and can_call(burst.shots[0].weapon, self._target, part))
+            tip = f"Call a shot at its {part}" + (
+                f": {burst.shots[0].band.called_shot}D to hit." if burst else "."
+            )
+            call = partial(setattr, planner, "called", None if chosen else part)
+            option = Option(f"call {part}", tip, call, None if allowed else CannotCall(), chosen=chosen)
+            self._sheet.button(box, option, theme.AMBER)
+            draw_part(self._sheet, box, self._parts, part)
+
+    def _draw_bursts(self, area: Rect, chosen: Burst) -> None:
+        sheet, planner = self._sheet, self._planner
+        pitch = (area.width + 4) // self._world.rules.actions.most
+        for index, burst in enumerate(planner.bursts):
+            box, odds = Rect(area.left + index * pitch, area.top, pitch - 4, area.height), forecast(burst)
+            dodge = dodge_of(burst.shooter.at_rest()).pool
+            tip = (
+                f"{', '.join(shot.weapon.name for shot in burst.shots)}.\n"
+                f"{words.percent(odds.harm)} to do damage; {odds.points:.1f} points on average. "
+                f"At tempo {burst.shooter.tempo}, your dodge is {dodge} until this unit next activates."
+            )
+            choose = partial(setattr, planner, "shots", index + 1)
+            name = words.counted(index + 1, "shot")
+            sheet.button(
+                box, Option(name, tip, choose, key=str(index + 1), chosen=burst is chosen), theme.AMBER
+            )
+            sheet.text(name, (box.centerx, box.top + 3), 14, bold=True, anchor="midtop")
+            for row, (text, colour) in enumerate((
+                (f"harm {words.percent(odds.harm)}", theme.AMBER),
+                (f"avg {odds.points:.1f}", theme.AMBER),
+                (f"dodge {dodge}", theme.CYAN),
+            )):  # fmt: skip
+                sheet.text(text, (box.centerx, box.top + 20 + row * 15), 12, colour, anchor="midtop")
+
+    def _draw_trigger(self, box: Rect, burst: Burst) -> None:
+        locks = "" if self._planner.stance.activation.locked else f" · locks tempo {burst.shooter.tempo}"
+        self._sheet.button(
+            box, Option("Fire", "Or click the target.", self._commander.fire, chosen=True), theme.AMBER
+        )
+        label = f"Fire {words.counted(len(burst.shots), 'shot')}{locks}"
+        self._sheet.text(label, box.center, 15, bold=True, anchor="center")
+
+
+def _summed(tally: Tally) -> str:
+    return f"{tally.pool} ({words.workings(tally)})" if tally.modifiers else str(tally.pool)

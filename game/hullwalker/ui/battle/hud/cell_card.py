@@ -1,0 +1,69 @@
+"""The cell under the mouse, and what moving there would mean."""
+
+from pygame import Rect
+
+from hullwalker.battle.strides import HALTED
+from hullwalker.battle.systems.flight import would_stall
+from hullwalker.battle.ways import POINT
+from hullwalker.battle.world import World
+from hullwalker.grid.geometry import Cell
+from hullwalker.ui import theme
+from hullwalker.ui.battle import words
+from hullwalker.ui.battle.hud.sheet import CARD_WIDTH, MARGIN, Sheet
+from hullwalker.ui.battle.planning.routes import Route
+from hullwalker.ui.theme import Colour
+
+
+def draw_cell_card(sheet: Sheet, world: World, cell: Cell, route: Route | None) -> None:
+    lines = [(line, theme.DIM) for line in words.cell_summary(world, cell)]
+    lines += _route_lines(world, route) if route else []
+    images = [sheet.paragraph(line, CARD_WIDTH - 24, 13, colour) for line, colour in lines]
+    height = 38 + sum(round(image.height / sheet.scale) + 1 for image in images)
+    card = Rect(
+        sheet.area.right - MARGIN - CARD_WIDTH, sheet.area.bottom - MARGIN - height, CARD_WIDTH, height
+    )
+    if card.collidepoint(sheet.mouse):
+        card.bottom = card.top - MARGIN
+    sheet.panel(card)
+    name = sheet.text(
+        world.field.terrain[cell].name, (card.left + 12, card.top + 6), 17, bold=True, width=170
+    )
+    place = f"height {world.field.height[cell]} · cell {words.place_of(world, cell)}"
+    sheet.text(place, (card.right - 12, name.centery + 1), 13, theme.DIM, anchor="midright")
+    top = card.top + 30
+    for image in images:
+        top = sheet.image(image, (card.left + 12, top)).bottom + 1
+
+
+def _route_lines(world: World, route: Route) -> list[tuple[str, Colour]]:
+    arrival = route.arrival
+    spent = min(route.end.spent, arrival.allowance) / POINT
+    move = (
+        "Drifting ends its move."
+        if route.end.spent >= HALTED
+        else f"Move {spent:g} of {arrival.allowance // POINT}."
+    )
+    lines = [(f"{move} Drag to choose the facing.", theme.CYAN)]
+    if route.boosts:
+        actions = words.counted(route.boosts, "action")
+        lines.append(
+            (
+                f"Boosting takes {actions}: a shot after it is at tempo {arrival.after_actions().tempo}.",
+                theme.AMBER,
+            )
+        )
+    if route.causes:
+        causes = ", ".join(dict.fromkeys(route.causes))
+        lines.append(
+            (
+                f"{words.percent(route.risk)} to lose control ({causes}). Locks tempo {arrival.tempo}.",
+                theme.AMBER,
+            )
+        )
+    if route.drop:
+        lines.append(
+            (f"It jumps down a cliff: {route.drop * world.rules.movement.jump_dice}D of damage.", theme.RED)
+        )
+    if would_stall(world, arrival):
+        lines.append(("Too slow for a jet: it must fly on, convert, or check against falling.", theme.RED))
+    return lines

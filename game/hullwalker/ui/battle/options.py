@@ -1,0 +1,164 @@
+"""Everything that a button or a key can do for the player, each with why it cannot, if it cannot."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from hullwalker.battle import refusals
+from hullwalker.battle.commands import (
+    Aim,
+    Boost,
+    Command,
+    Convert,
+    EndActivation,
+    Evade,
+    Pass,
+    PlanTempo,
+    Reload,
+)
+from hullwalker.battle.components import Armament, Turn
+from hullwalker.battle.forecast import chance_to_pass
+from hullwalker.battle.refusals import Refusal
+from hullwalker.battle.rulebook import check
+from hullwalker.battle.shots import fitting_in_use
+from hullwalker.battle.skills import control_check
+from hullwalker.battle.stance import halved
+from hullwalker.battle.systems.actions import check_surge
+from hullwalker.battle.systems.flight import STALL, would_stall
+from hullwalker.battle.systems.weapons import check_ready, weapons_of
+from hullwalker.battle.world import BATTLE
+from hullwalker.content.units import Mode
+from hullwalker.ui.battle import words
+from hullwalker.ui.battle.commander import Commander
+from hullwalker.ui.battle.planning.planner import Planner
+
+
+class Option(NamedTuple):
+    name: str
+    tip: str
+    act: Callable[[], None]
+    refusal: Refusal | str | None = None
+    key: str = ""
+    chosen: bool = False
+    risky: bool = False
+    any_time: bool = False
+    """It works even when it is not the player's turn."""
+
+
+def take(commander: Commander, option: Option) -> None:
+    if option.refusal:
+        commander.refuse(option.refusal)
+    elif option.any_time or commander.director.awaits_player:
+        option.act()
+
+
+def turn_options(commander: Commander) -> list[Option]:
+    """Those that need no unit."""
+    undo_refusal = None if commander.director.can_undo else "Nothing to undo since the last roll"
+    options = [
+        Option("Undo", "Take back the last order, if it rolled no dice.", commander.undo, undo_refusal, "Z")
+    ]
+    command = Pass(commander.world.get(BATTLE, Turn).side)
+    if not check(commander.world, command):
+        tip = "Let the next side go first. The winner of the initiative may, once a round."
+        options.append(_ordering(commander, "Pass", tip, command, "P"))
+    return options
+
+
+def action_options(commander: Commander, planner: Planner) -> list[Option]:
+    unit, stance, rules = planner.unit, planner.stance, planner.world.rules
+    boost = f"An action: {halved(stance.speed)} more move. A click in a boost ring does it for you."
+    aim = f"Ends the activation: +{rules.shooting.aim}D on its first shot next time, if it stays still."
+    evade = (
+        "Its only action, at half move: its dodge is added to the difficulty of every shot. It holds nothing."
+    )
+    options = [
+        _ordering(commander, "Boost", boost, Boost(unit), "B"),
+        _ordering(commander, "Aim", aim, Aim(unit), "F"),
+        _ordering(commander, "Evade", evade, Evade(unit), "V"),
+    ]
+    if (weapon := planner.to_reload()) is not None:
+        tip = f"An action: reload the {planner.world.get(weapon, Armament).weapon.name.lower()}."
+        options.append(_ordering(commander, "Reload", tip, Reload(unit, weapon), "R"))
+    surge = (
+        f"Spend a point ({stance.crew.surge} left) on a wild die for the next attack or control check. "
+        "A point that is kept may save the unit from a wrecking hit."
+    )
+    toggle = partial(setattr, planner, "surge", not planner.surge)
+    return [*options, Option("Surge", surge, toggle, check_surge(stance), "G", planner.surging)]
+
+
+def end_option(commander: Commander, planner: Planner) -> Option:
+    world, stance = planner.world, planner.stance
+    option = _ordering(commander, "End", "End this unit's activation.", EndActivation(planner.unit), "Space")
+    if not would_stall(world, stance):
+        return option
+    falls = words.percent(1 - chance_to_pass(control_check(world, stance, STALL)))
+    tip = f"It has flown under {stance.gait.stalls_under} cells: end now, and it falls {falls} of the time."
+    return option._replace(tip=tip, risky=True)
+
+
+def mode_option(commander: Commander, planner: Planner, mode: Mode) -> Option:
+    if mode == planner.stance.mode:
+        return Option(mode.name, words.mode_summary(mode), lambda: None, chosen=True)
+    price = "Free, once an activation." if planner.stance.converts_freely else "Costs an action."
+    tip = f"Convert. {price}\n{words.mode_summary(mode)}"
+    return _ordering(commander, mode.name, tip, Convert(planner.unit, mode.name), "")
+
+
+def weapon_option(planner: Planner, weapon: int) -> Option:
+    world, stance = planner.world, planner.previewed
+    armament = world.get(weapon, Armament)
+    fitting = fitting_in_use(stance, armament)
+    refusal = fitting if isinstance(fitting, Refusal) else check_ready(world, stance, weapon)
+    chosen = weapon == (planner.burst.order.weapons[0] if planner.burst else planner.lead)
+    lead = partial(setattr, planner, "lead", None if planner.lead == weapon else weapon)
+    return Option(
+        f"weapon {weapon}", words.weapon_summary(world.rules, armament), lead, refusal, chosen=chosen
+    )
+
+
+def tempo_option(commander: Commander, planner: Planner, tempo: int) -> Option:
+    tip = f"Plan tempo {tempo}, to keep actions in hand after the first roll.\n{words.TEMPO}"
+    return _ordering(commander, f"tempo {tempo}", tip, PlanTempo(planner.unit, tempo), "")
+
+
+def keyed_options(commander: Commander) -> dict[str, Option]:
+    """By the name of the key, those on buttons and those that only a key has."""
+    options = [*turn_options(commander), Option("Next", "", commander.select_next, key="Tab")]
+    if planner := commander.planning:
+        options += [*action_options(commander, planner), end_option(commander, planner)]
+        options += [
+            _next_mode(commander, planner),
+            _next_weapon(planner, -1, "Q"),
+            _next_weapon(planner, 1, "E"),
+        ]
+        for shots in range(1, planner.world.rules.actions.most + 1):
+            options.append(Option("Burst", "", partial(setattr, planner, "shots", shots), key=str(shots)))
+    return {option.key.lower(): option for option in options}
+
+
+def _next_mode(commander: Commander, planner: Planner) -> Option:
+    modes = planner.stance.modes
+    later = modes.index(planner.stance.mode) + 1
+    others = [mode_option(commander, planner, mode) for mode in (*modes[later:], *modes[: later - 1])]
+    others.sort(key=lambda option: option.refusal is not None)
+    only_one = Option("Convert", "", lambda: None, refusals.NoSuchMode("other"))
+    return next(iter(others), only_one)._replace(key="C")
+
+
+def _next_weapon(planner: Planner, step: int, key: str) -> Option:
+    def choose() -> None:
+        weapons = [weapon for weapon, _ in weapons_of(planner.world, planner.unit)]
+        usable = {
+            weapon: option for weapon in weapons if not (option := weapon_option(planner, weapon)).refusal
+        }
+        if order := list(usable)[::step]:
+            present = next((index for index, weapon in enumerate(order) if usable[weapon].chosen), -1)
+            planner.lead = order[(present + 1) % len(order)]
+
+    return Option("Weapon", "", choose, key=key)
+
+
+def _ordering(commander: Commander, name: str, tip: str, command: Command, key: str) -> Option:
+    return Option(name, tip, partial(commander.order, [command]), check(commander.world, command), key)

@@ -1,0 +1,95 @@
+"""Previews drawn on the board: reach, route, threats, and who could hit whom."""
+
+from pygame import Rect, Surface, Vector2
+
+from hullwalker.art.palette import SIDE_COLOURS
+from hullwalker.grid.geometry import Cell
+from hullwalker.ui import theme
+from hullwalker.ui.battle import words
+from hullwalker.ui.battle.planning.planner import Planner
+from hullwalker.ui.battle.planning.routes import Route
+from hullwalker.ui.battle.planning.threats import Threat
+from hullwalker.ui.battle.stage.camera import Camera
+from hullwalker.ui.battle.stage.marks import Tint, base_ring, dashes, outlined, trail
+from hullwalker.ui.battle.stage.painter import draw_region
+from hullwalker.ui.battle.stage.stage import Stage
+from hullwalker.ui.pen import Pen
+
+_REACH = (120, 222, 255)
+_RISK = (255, 160, 40)
+_RINGS = (
+    Tint(_REACH, 78, wash=(40, 150, 255)),
+    Tint(_REACH, 24, border=150, line=4, pattern="boost", wash=(40, 150, 255)),
+    Tint(_REACH, 0, border=110, line=3, dashed=True, pattern="boosts"),
+)
+
+
+def draw_reach(surface: Surface, camera: Camera, planner: Planner) -> None:
+    """Safe cells in blue and risky ones in amber, ring by ring."""
+    routes = planner.routes.best
+    for boosts, tint in reversed(list(enumerate(_RINGS))):
+        within = {cell for cell, route in routes.items() if route.boosts <= boosts}
+        ring = [cell for cell in within if routes[cell].boosts == boosts]
+        risky = {cell for cell in ring if routes[cell].end.dangers}
+        draw_region(surface, camera, [cell for cell in ring if cell not in risky], tint, within)
+        draw_region(surface, camera, risky, tint._replace(colour=theme.AMBER, wash=_RISK), within)
+    for cell, route in routes.items():
+        if route.end.dangers and not route.boosts:
+            label = "jump" if route.drop else words.percent(route.risk)
+            _label(surface, camera, cell, label, theme.AMBER)
+
+
+def draw_route(surface: Surface, camera: Camera, planner: Planner, route: Route) -> None:
+    cells = dict.fromkeys([planner.stance.cell, *(stride.cell for stride in route.end.trail())])
+    points = [camera.pixel_of(cell) for cell in cells]
+    if len(points) > 1:  # from the rim of its base, so as not to cross the unit
+        points[0] = points[0].move_towards(points[1], camera.cell_width * 0.3)
+    trail(surface, points, theme.AMBER if route.end.dangers else theme.TEXT)
+    ring = base_ring(
+        camera.layout, camera.cell_width, route.arrival.side, route.end.facing, theme.TEXT, False
+    )
+    surface.blit(ring, ring.get_rect(center=camera.pixel_of(route.end.cell)))
+
+
+def draw_ready(surface: Surface, stage: Stage, units: list[int]) -> None:
+    """Mark the units that the player may choose."""
+    for unit in units:
+        draw_region(surface, stage.camera, [stage.puppets[unit].cell], Tint(theme.TEXT, 70))
+
+
+def draw_hovered_cell(surface: Surface, camera: Camera, cell: Cell) -> None:
+    draw_region(surface, camera, [cell], Tint(theme.TEXT, 24, border=200))
+
+
+def draw_threat(surface: Surface, camera: Camera, threat: Threat) -> None:
+    draw_region(surface, camera, threat.fire.keys() - threat.reach, Tint(theme.RED, 30, border=0))
+    draw_region(surface, camera, threat.reach, Tint(theme.RED, 70, pattern="hatch"))
+    for cell, guns in threat.fire.items():
+        _label(surface, camera, cell, str(guns), theme.RED, rise=0.17)
+
+
+def draw_exchanges(pen: Pen, stage: Stage, planner: Planner, route: Route | None) -> None:
+    """Over each enemy, the chances of harm both ways, from where the unit is or would be."""
+    camera, stance = stage.camera, route.arrival if route else planner.previewed
+    start = camera.pixel_of(stance.cell) if route else camera.pixel(stage.puppets[planner.unit].chest)
+    for enemy, outgoing, incoming in planner.exchanges_from(stance):
+        chest = camera.pixel(stage.puppets[enemy].chest)
+        if outgoing is not None and (route or (enemy == planner.target and planner.burst)):
+            gap = camera.cell_width * 0.3
+            dashes(pen.surface, start.move_towards(chest, gap), chest.move_towards(start, gap), theme.AMBER)
+        tags = [(f"you harm {words.percent(outgoing)}", theme.AMBER)] if outgoing is not None else []
+        tags += [(f"harms you {words.percent(incoming)}", theme.RED)] if incoming is not None else []
+        box = Rect(0, 0, max(pen.measure(text, 12, bold=True) for text, _ in tags) + 12, 14 * len(tags) + 5)
+        box.midbottom = Vector2(pen.units((chest.x, chest.y - camera.cell_width * 0.42)))
+        pen.panel(
+            box, SIDE_COLOURS[stage.puppets[enemy].look.side] if outgoing is None else theme.AMBER, cut=4
+        )
+        for row, (text, colour) in enumerate(tags):
+            pen.text(text, (box.centerx, box.top + 2 + 14 * row), 12, colour, bold=True, anchor="midtop")
+
+
+def _label(
+    surface: Surface, camera: Camera, cell: Cell, text: str, colour: theme.Colour, rise: float = 0
+) -> None:
+    image = outlined(text, max(12, camera.cell_width // 7), colour)
+    surface.blit(image, image.get_rect(center=camera.pixel_of(cell) - (0, rise * camera.cell_width)))

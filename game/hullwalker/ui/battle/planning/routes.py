@@ -1,0 +1,99 @@
+"""Where the selected unit can go: its reach, and the boost rings beyond."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from hullwalker.battle.commands import Boost, Command, Move
+from hullwalker.battle.forecast import chance_to_lose_control
+from hullwalker.battle.reach import Reach
+from hullwalker.battle.stance import Stance, enemies_of
+from hullwalker.battle.strides import Stride, after
+from hullwalker.battle.systems.actions import check_boosting
+from hullwalker.battle.world import World
+from hullwalker.grid.geometry import Cell
+
+
+class Route:
+    """One way to one cell and facing, after `boosts` more boosts."""
+
+    def __init__(self, world: World, stance: Stance, boosts: int, end: Stride, surge: bool) -> None:
+        self._world, self._stance, self._surge = world, stance, surge
+        self.boosts, self.end = boosts, end
+
+    @cached_property
+    def risk(self) -> float:
+        """The chance of losing control on the way."""
+        if not self.end.dangers:
+            return 0
+        return chance_to_lose_control(self._world, self._stance, self.end, surge=self._surge)
+
+    @cached_property
+    def causes(self) -> list[str]:
+        return [stride.risk.cause for stride in self.end.trail() if stride.risk]
+
+    @property
+    def drop(self) -> int:
+        return sum(stride.drop for stride in self.end.trail())
+
+    @cached_property
+    def arrival(self) -> Stance:
+        """The unit at the end of it, if all goes well."""
+        stance = after(self._stance, self.end)
+        return stance.having(planned_tempo=stance.tempo, locked=True) if self.causes else stance
+
+    def commands(self) -> list[Command]:
+        unit = self._stance.unit
+        return [*[Boost(unit)] * self.boosts, Move(unit, self.end.path(), self._surge and bool(self.causes))]
+
+
+class Routes:
+    """A jet's boost rings take a while to search, so `extend` adds one at a time."""
+
+    def __init__(self, world: World, stance: Stance, surge: bool = False) -> None:
+        self._world, self._stance, self._surge = world, stance, surge
+        self._reaches: list[Reach] = []
+        self._to_search = _boosted_stances(stance)
+        self.best: dict[Cell, Route] = {}
+        """For each cell, the route with the fewest boosts."""
+        self.extend()
+
+    def extend(self) -> bool:
+        """Search the next ring, if there is one."""
+        stance = next(self._to_search, None)
+        if stance is None:
+            return False
+        reach = Reach(self._world, stance)
+        for cell, arrivals in reach.arrivals.items():
+            if cell not in self.best:
+                self.best[cell] = Route(
+                    self._world, stance, len(self._reaches), next(iter(arrivals.values())), self._surge
+                )
+        self._reaches.append(reach)
+        return True
+
+    def to(self, cell: Cell, facing: int | None = None) -> Route | None:
+        """The route that ends nearest to a facing; by default, toward the nearest enemy if that is free."""
+        while cell not in self.best and self.extend():
+            pass
+        if (best := self.best.get(cell)) is None:
+            return None
+        grid, reach = self._world.grid, self._reaches[best.boosts]
+        ends = [end for way in grid.facings if (end := reach.route(cell, way))]
+        if facing is None:
+            ends = [end for end in ends if (end.spent, end.dangers) == (best.end.spent, best.end.dangers)]
+            facing = best.end.facing if cell == self._stance.cell else self._toward_enemy(best.end)
+        count, wanted = len(grid.facings), facing
+        end = min(ends, key=lambda end: min((end.facing - wanted) % count, (wanted - end.facing) % count))
+        return Route(self._world, reach.stance, best.boosts, end, self._surge) if end.before else None
+
+    def _toward_enemy(self, end: Stride) -> int:
+        grid, cells = self._world.grid, [enemy.cell for enemy in enemies_of(self._world, self._stance.side)]
+        nearest = min(cells, key=lambda cell: grid.distance(end.cell, cell), default=None)
+        return end.facing if nearest is None else grid.facings_toward(end.cell, nearest)[0]
+
+
+def _boosted_stances(stance: Stance) -> Iterator[Stance]:
+    yield stance
+    while check_boosting(stance) is None:
+        stance = stance.boosted()
+        yield stance

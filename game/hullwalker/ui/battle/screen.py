@@ -1,0 +1,111 @@
+"""Puts one frame of the battle together: the board, then previews, then the HUD."""
+
+from pygame import Rect, Surface
+
+from hullwalker.battle.components import Position
+from hullwalker.battle.stance import Stance, enemies_of, stance_of
+from hullwalker.battle.systems.turns import ready_units
+from hullwalker.ui import theme
+from hullwalker.ui.battle import overlays
+from hullwalker.ui.battle.commander import Commander
+from hullwalker.ui.battle.hud import status
+from hullwalker.ui.battle.hud.action_bar import draw_action_bar
+from hullwalker.ui.battle.hud.attack_card import AttackCard
+from hullwalker.ui.battle.hud.cell_card import draw_cell_card
+from hullwalker.ui.battle.hud.log_panel import LogPanel
+from hullwalker.ui.battle.hud.sheet import Sheet
+from hullwalker.ui.battle.hud.unit_card import draw_unit_card
+from hullwalker.ui.battle.options import Option
+from hullwalker.ui.battle.planning.threats import Threat
+from hullwalker.ui.battle.pointer import Pointer
+from hullwalker.ui.battle.stage.painter import Painter
+from hullwalker.ui.battle.stage.playback import Playback
+from hullwalker.ui.battle.stage.stage import Stage
+from hullwalker.ui.theme import Colour
+
+
+class Screen:
+    def __init__(
+        self, stage: Stage, painter: Painter, playback: Playback, commander: Commander, pointer: Pointer
+    ) -> None:
+        self.log_panel = LogPanel()
+        self.shows_threat = False
+        self._stage, self._painter, self._playback = stage, painter, playback
+        self._commander, self._pointer = commander, pointer
+
+    @property
+    def threat(self) -> Threat | None:
+        """Of all enemies, or of the one under the mouse; against the chosen unit, or else the first."""
+        world, planner = self._stage.world, self._commander.planning
+        if not (self.shows_threat and self._commander.director.awaits_player):
+            return None
+        victim = stance_of(world, planner.unit if planner else ready_units(world)[0])
+        enemies = enemies_of(world, victim.side)
+        enemies = [enemy for enemy in enemies if enemy.unit == self._pointer.unit] or enemies
+        memo, key = world.memo(None), (Threat, victim.scale, victim.airborne, *enemies)
+        if key not in memo:
+            memo[key] = Threat(world, victim, enemies)
+        threat: Threat = memo[key]
+        return threat
+
+    def draw(self, surface: Surface, tools: list[Option], problem: str | None) -> None:
+        stage, commander, pointer = self._stage, self._commander, self._pointer
+        self._painter.draw(surface, self._highlights(), lambda: self._draw_marks(surface))
+        sheet = Sheet(surface, stage.studio, pointer.pixel)
+        if planner := commander.planning:
+            if pointer.route:
+                overlays.draw_route(surface, stage.camera, planner, pointer.route)
+            overlays.draw_exchanges(sheet, stage, planner, pointer.route)
+        status.draw_status(sheet, stage)
+        status.draw_roster(sheet, commander)
+        status.draw_prompt(sheet, commander, problem)
+        self.log_panel.draw(sheet, stage.world, self._playback.log)
+        status.draw_tools(sheet, tools, self.log_panel.rect)
+        draw_action_bar(sheet, commander)
+        if stance := self._unit_shown():
+            draw_unit_card(sheet, stage.world, stance)
+        pointer.attack_card = self._draw_right_card(sheet)
+        status.draw_banner(sheet, stage)
+        pointer.sheet = sheet
+        if (hotspot := sheet.hotspot_at(pointer.pixel)) and hotspot.tip:
+            refused = bool(hotspot.option and hotspot.option.refusal)
+            colours = [theme.RED if refused else theme.TEXT]
+            lines = [(line, colours.pop() if colours else theme.DIM) for line in hotspot.tip.splitlines()]
+            sheet.tooltip(lines, hotspot.rect)
+
+    def _highlights(self) -> dict[int, Colour]:
+        planner = self._commander.planner
+        if planner is None:
+            return {} if self._stage.acting is None else {self._stage.acting: theme.TEXT}
+        return {planner.unit: theme.TEXT} | ({} if planner.target is None else {planner.target: theme.AMBER})
+
+    def _draw_marks(self, surface: Surface) -> None:
+        camera, planner, pointer = self._stage.camera, self._commander.planning, self._pointer
+        if threat := self.threat:
+            overlays.draw_threat(surface, camera, threat)
+        if planner:
+            overlays.draw_reach(surface, camera, planner)
+        elif self._commander.director.awaits_player:
+            overlays.draw_ready(surface, self._stage, ready_units(self._stage.world))
+        if pointer.cell and pointer.unit is None and not pointer.route:
+            overlays.draw_hovered_cell(surface, camera, pointer.cell)
+
+    def _unit_shown(self) -> Stance | None:
+        """The one under the mouse, unless it has the attack card; else the one whose turn it is."""
+        world, planner, hovered = self._stage.world, self._commander.planner, self._pointer.unit
+        if planner and hovered in (None, planner.unit, planner.target):
+            return planner.previewed
+        unit = self._stage.acting if hovered is None else hovered
+        return stance_of(world, unit) if unit is not None and world.has(unit, Position) else None
+
+    def _draw_right_card(self, sheet: Sheet) -> Rect | None:
+        """The attack card, whose place in pixels it returns, or else the cell's card."""
+        planner, pointer = self._commander.planning, self._pointer
+        if planner and (target := planner.target_stance):
+            place = self._stage.camera.pixel_of(target.cell)
+            return sheet.pixels(
+                AttackCard(sheet, self._commander, planner, target).draw(sheet.units((place.x, place.y)))
+            )
+        if pointer.cell:
+            draw_cell_card(sheet, self._stage.world, pointer.cell, pointer.route)
+        return None

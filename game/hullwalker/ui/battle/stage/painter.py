@@ -1,0 +1,206 @@
+"""Draws the stage: ground, objectives, units among the trees, and effects."""
+
+from collections.abc import Callable, Collection, Mapping
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from hullwalker.art.ground.ground import Ground
+from hullwalker.art.look import Sprite
+from hullwalker.art.palette import SIDE_COLOURS
+from hullwalker.battle.components import Hold, Overloading, Turn, Waiting
+from hullwalker.battle.systems.victory import sides_holding
+from hullwalker.battle.world import BATTLE
+from hullwalker.grid.geometry import Cell
+from hullwalker.grid.layout import Point
+from hullwalker.ui import theme
+from hullwalker.ui.battle.stage import effects
+from hullwalker.ui.battle.stage.camera import Camera
+from hullwalker.ui.battle.stage.marks import Tint, base_ring, cell_mark, outlined
+from hullwalker.ui.battle.stage.puppets import Puppet
+from hullwalker.ui.battle.stage.stage import Stage
+from hullwalker.ui.theme import Colour
+
+_UNHELD: Colour = (255, 240, 200)
+_SPENT_SHADE = (168, 172, 186)
+
+
+class _Figure(NamedTuple):
+    puppet: Puppet
+    foot: Vector2
+    sprite: Sprite | None
+
+    @property
+    def box(self) -> Rect:
+        return Rect(self.foot + self.sprite.offset, self.sprite.image.size) if self.sprite else Rect()
+
+    def covers(self, pixel: Point) -> bool:
+        if not (self.sprite and self.box.collidepoint(pixel)):
+            return False
+        return self.sprite.image.get_at(Vector2(pixel) - self.box.topleft).a > 128
+
+
+class Painter:
+    def __init__(self, stage: Stage, ground: Ground) -> None:
+        self._stage, self._ground, self._camera = stage, ground, stage.camera
+        self._figures: list[_Figure] = []
+
+    def draw(
+        self, surface: Surface, highlights: Mapping[int, Colour], draw_marks: Callable[[], None]
+    ) -> None:
+        """`draw_marks` draws what lies on the ground, under the units."""
+        camera = self._camera
+        self._ground.draw(surface, camera.origin, camera.cell_width)
+        draw_marks()
+        self._draw_objectives(surface)
+        self._figures = self._figures_in(surface.get_rect())
+        for figure in self._figures:
+            self._draw_base(surface, figure, highlights.get(figure.puppet.unit))
+        self._draw_standing(surface)
+        self._draw_objective_names(surface)
+        for figure in self._figures:
+            if not figure.puppet.look.wrecked:
+                self._draw_health(surface, figure)
+        for effect in self._stage.effects:
+            effect.paint(surface, camera, effect.age / effect.seconds)
+
+    def unit_at(self, pixel: Point, see_through: int | None) -> int | None:
+        """The unit whose picture is under the mouse, else the one in that cell."""
+        living = [figure for figure in self._figures if not figure.puppet.look.wrecked]
+        for figure in reversed(living):
+            if figure.puppet.unit != see_through and figure.covers(pixel):
+                return figure.puppet.unit
+        cell = self._camera.cell_at(pixel)
+        there = [
+            (figure.foot.distance_to(pixel), figure.puppet.unit)
+            for figure in living
+            if figure.puppet.cell == cell
+        ]
+        return min(there)[1] if there else None
+
+    def _figures_in(self, window: Rect) -> list[_Figure]:
+        camera, figures = self._camera, []
+        near = window.inflate(2 * camera.cell_width, 3 * camera.cell_width)
+        scale, origin = camera.scale, camera.origin
+        for puppet in self._stage.puppets.values():
+            foot = puppet.spot * scale - origin
+            if near.collidepoint(foot):
+                figure = _Figure(puppet, foot, self._stage.studio.sprite(puppet.look, camera.cell_width))
+                if figure.sprite:
+                    puppet.middle = Vector2(0, figure.box.centery - foot.y) / scale
+                figures.append(figure)
+        return sorted(figures, key=lambda figure: figure.foot.y)
+
+    def _draw_objectives(self, surface: Surface) -> None:
+        world = self._stage.world
+        for _, hold in world.each(Hold):
+            holders = sides_holding(world, hold.objective)
+            colour = SIDE_COLOURS[holders[0]] if len(holders) == 1 else _UNHELD
+            draw_region(
+                surface, self._camera, set(hold.objective.cells), Tint(colour, 40, 255, 7, True, "flag")
+            )
+
+    def _draw_objective_names(self, surface: Surface) -> None:
+        camera = self._camera
+        for _, hold in self._stage.world.each(Hold):
+            centres = [camera.layout.centre(cell) for cell in hold.objective.cells]
+            below = (
+                sum(x for x, _ in centres) / len(centres),
+                max(y for _, y in centres) + camera.layout.tile_height * 0.72,
+            )
+            name = f"{hold.objective.name or 'Objective'}  +{hold.objective.points}"
+            label = outlined(name, max(13, camera.cell_width // 7), _UNHELD)
+            surface.blit(label, label.get_rect(center=camera.pixel(below)))
+
+    def _draw_base(self, surface: Surface, figure: _Figure, highlight: Colour | None) -> None:
+        puppet, foot, sprite = figure
+        camera, side = self._camera, puppet.look.side
+        if not puppet.look.wrecked:
+            width = camera.cell_width * 2 // 3 if puppet.shares_cell else camera.cell_width
+            edge = highlight or SIDE_COLOURS[side]
+            ring = base_ring(
+                camera.layout, width, side, puppet.facing, edge, self._is_spent(puppet) and not highlight
+            )
+            surface.blit(ring, ring.get_rect(center=foot))
+        if sprite:
+            surface.blit(sprite.shadow, foot + sprite.shadow_offset)
+        if sprite and sprite.lift > 2:
+            pygame.draw.line(surface, SIDE_COLOURS[side], foot, (foot.x, figure.box.centery), 2)
+
+    def _draw_standing(self, surface: Surface) -> None:
+        """Units and props together, the farthest first."""
+        camera = self._camera
+        occupied = {figure.puppet.cell for figure in self._figures if not figure.puppet.look.wrecked}
+        layers = self._ground.props(camera.origin, camera.size, camera.cell_width, occupied)
+        for figure in self._figures:
+            if figure.sprite:
+                depth = round(figure.foot.y) + figure.sprite.lift - figure.puppet.look.wrecked
+                layers.append((depth, self._shaded(figure.puppet, figure.sprite.image), figure.box.topleft))
+                self._draw_exhaust(surface, figure)
+        layers.sort(key=lambda layer: layer[0])
+        surface.fblits([(image, position) for _, image, position in layers])
+
+    def _draw_exhaust(self, surface: Surface, figure: _Figure) -> None:
+        look, size = figure.puppet.look, self._camera.cell_width
+        if look.wrecked or look.toward or self._stage.mode_of(figure.puppet).gait != "jet":
+            return
+        astern = Vector2(-size, 0).rotate(look.heading).elementwise() * Vector2(1, 0.64)
+        middle = Vector2(figure.foot.x, figure.box.centery)
+        for puff in range(6):
+            effects.glow(
+                surface,
+                middle + astern * (0.38 + 0.07 * puff),
+                size * (0.17 - 0.02 * puff),
+                SIDE_COLOURS[look.side],
+            )
+
+    def _shaded(self, puppet: Puppet, image: Surface) -> Surface:
+        """White for a moment when hit; dimmed once it has gone this round."""
+        if puppet.flash:
+            image = image.copy()
+            image.fill([round(220 * puppet.flash)] * 3, special_flags=pygame.BLEND_RGB_ADD)
+        elif self._is_spent(puppet):
+            image = image.copy()
+            image.fill(_SPENT_SHADE, special_flags=pygame.BLEND_RGB_MULT)
+        return image
+
+    def _is_spent(self, puppet: Puppet) -> bool:
+        world = self._stage.world
+        return not world.has(puppet.unit, Waiting) and world.get(BATTLE, Turn).active != puppet.unit
+
+    def _draw_health(self, surface: Surface, figure: _Figure) -> None:
+        puppet, size = figure.puppet, self._camera.cell_width
+        pip = max(4, size // 16)
+        bar = Rect(0, 0, puppet.full_core * (pip + 2) + 2, pip + 4).move_to(
+            center=figure.foot + (0, size * 0.24)
+        )
+        surface.fill(theme.INK, bar.clip(surface.get_rect()))
+        for index in range(puppet.full_core):
+            colour = SIDE_COLOURS[puppet.look.side] if index < puppet.core else theme.SOCKET
+            pygame.draw.rect(surface, colour, (bar.x + 2 + index * (pip + 2), bar.y + 2, pip, pip))
+        overload = self._stage.world.find(puppet.unit, Overloading)
+        if overload or puppet.evading:
+            words, colour = (
+                (f"blows in {overload.rounds}", theme.RED) if overload else ("evading", theme.TEXT)
+            )
+            label = outlined(words, max(12, size // 8), colour)
+            surface.blit(label, label.get_rect(midtop=bar.midbottom))
+
+
+def draw_region(
+    surface: Surface, camera: Camera, cells: Collection[Cell], tint: Tint, within: Collection[Cell] = ()
+) -> None:
+    """Tint some cells, with a border round them; or, if they are part of `within`, round that."""
+    layout, region = camera.layout, within or cells
+    scale, (left, top) = camera.scale, camera.origin
+    near = surface.get_rect().inflate(2 * camera.cell_width, 2 * camera.cell_width)
+    edges, blits = layout.grid.edges, []
+    for cell in cells:
+        x, y = layout.centre(cell)
+        x, y = x * scale - left, y * scale - top
+        if near.collidepoint(x, y):
+            borders = tuple([(cell[0] + q, cell[1] + r) not in region for q, r in edges])
+            image = cell_mark(layout, camera.cell_width, tint, borders)
+            blits.append((image, (round(x - image.width / 2), round(y - image.height / 2))))
+    surface.fblits(blits)
