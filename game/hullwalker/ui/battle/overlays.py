@@ -16,11 +16,12 @@ from hullwalker.ui.battle.stage.stage import Stage
 from hullwalker.ui.pen import Pen
 
 _REACH = (120, 222, 255)
+_DANGER = (214, 36, 28)
 _RISK = (255, 160, 40)
 _RINGS = (
-    Tint(_REACH, 78, wash=(40, 150, 255)),
-    Tint(_REACH, 24, border=150, line=4, pattern="boost", wash=(40, 150, 255)),
-    Tint(_REACH, 0, border=110, line=3, dashed=True, pattern="boosts"),
+    Tint(_REACH, 96, wash=(10, 140, 255)),
+    Tint(_REACH, 34, border=190, line=4, pattern="boost", wash=(10, 140, 255)),
+    Tint(_REACH, 0, border=150, line=3, dashed=True, pattern="boosts"),
 )
 
 
@@ -62,8 +63,8 @@ def draw_hovered_cell(surface: Surface, camera: Camera, cell: Cell) -> None:
 
 
 def draw_threat(surface: Surface, camera: Camera, threat: Threat) -> None:
-    draw_region(surface, camera, threat.fire.keys() - threat.reach, Tint(theme.RED, 30, border=0))
-    draw_region(surface, camera, threat.reach, Tint(theme.RED, 70, pattern="hatch"))
+    draw_region(surface, camera, threat.fire.keys() - threat.reach, Tint(_DANGER, 30, border=0))
+    draw_region(surface, camera, threat.reach, Tint(_DANGER, 70, pattern="hatch"))
     for cell, guns in threat.fire.items():
         _label(surface, camera, cell, str(guns), theme.RED, rise=0.17)
 

@@ -27,7 +27,7 @@ from hullwalker.ui.theme import Colour
 
 _PAD = 12
 _INNER = CARD_WIDTH - 2 * _PAD
-_HEADER, _ODDS, _BURSTS, _PART, _FIRE = 48, 82, 72, 32, 38
+_HEADER, _ODDS, _BURSTS, _PART, _FIRE = 48, 90, 72, 32, 38
 _LABEL = 58
 _PARTS_A_ROW = 5
 _CAP_TEXT = 6 * dice.PITCH + 4
@@ -96,20 +96,17 @@ class AttackCard:
 
     def _draw_odds(self, area: Rect, burst: Burst) -> None:
         sheet, odds = self._sheet, forecast(burst)
-        each = " each" if len(burst.shots) > 1 and len({shot.hit for shot in odds.shots}) == 1 else ""
-        first = ", first" if len(burst.shots) > 1 and not each else each
         big = sheet.text(
-            words.percent(odds.shots[0].hit), (area.left, area.top - 2), 36, theme.AMBER, bold=True
+            words.percent(odds.shots[0].hit), (area.left, area.top - 4), 36, theme.AMBER, bold=True
         )
-        sheet.text(f"to hit{first}", (area.left + 1, big.bottom - 5), 13, theme.DIM)
-        wreck = sheet.text(
-            f"{words.percent(chance_to_wreck(burst))} to wreck",
-            (area.left, area.top + 56),
-            15,
-            theme.RED,
-            bold=True,
+        which = "" if len(burst.shots) == 1 else " each" if len(set(odds.shots)) == 1 else ", first shot"
+        sheet.text(f"to hit{which}", (area.left + 1, big.bottom - 7), 13, theme.DIM)
+        harm = sheet.text(f"{words.percent(odds.harm)} to harm", (area.left, area.top + 49), 15, bold=True)
+        wrecks = words.percent(chance_to_wreck(burst))
+        wreck = sheet.text(f"{wrecks} to wreck", harm.bottomleft, 15, theme.RED, bold=True)
+        sheet.explain(
+            harm.union(wreck), "For the whole burst, without the falls and criticals that may follow."
         )
-        sheet.explain(wreck, "For the whole burst, without the falls and criticals that may follow it.")
         self._draw_grades(Rect(area.left + 120, area.top, area.width - 120, area.height - 6), odds)
 
     def _draw_grades(self, area: Rect, odds: Forecast) -> None:
@@ -118,7 +115,7 @@ class AttackCard:
         pitch, tallest = area.width // len(grades), max(*chances, 0.2)
         for index, ((name, points), chance) in enumerate(zip(grades, chances, strict=True)):
             column = Rect(area.left + index * pitch, area.top, pitch, area.height)
-            bar = Rect(0, 0, pitch - 6, max(1, 42 * chance / tallest)).move_to(
+            bar = Rect(0, 0, pitch - 6, max(1, 50 * chance / tallest)).move_to(
                 midbottom=(column.centerx, column.bottom - 16)
             )
             sheet.fill(bar, theme.OFF if not points else theme.AMBER if points < 3 else theme.RED)

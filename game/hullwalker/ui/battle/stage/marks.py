@@ -103,12 +103,12 @@ def trail(surface: Surface, points: Sequence[Vector2], colour: Colour) -> None:
 
 
 def _draw_pattern(image: Surface, tint: Tint, width: float) -> None:
-    middle, ink = Vector2(image.size) / 2, (*tint.colour, 170)
+    middle, ink = Vector2(image.size) / 2, (*tint.colour, 215)
     if tint.pattern == "hatch":
         for shift in (-0.14, 0, 0.14):
             slant = Vector2(0.07, -0.11) * width
             pygame.draw.line(
-                image, ink, middle + (shift * width, 0) - slant, middle + (shift * width, 0) + slant, 3
+                image, ink, middle + (shift * width, 0) - slant, middle + (shift * width, 0) + slant, 4
             )
     if tint.pattern == "flag":
         foot, top = middle + Vector2(-0.04, 0.08) * width, middle + Vector2(-0.04, -0.13) * width

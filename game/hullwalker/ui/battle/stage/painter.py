@@ -23,7 +23,7 @@ from hullwalker.ui.battle.stage.stage import Stage
 from hullwalker.ui.theme import Colour
 
 _UNHELD: Colour = (255, 240, 200)
-_SPENT_SHADE = (168, 172, 186)
+_SPENT_SHADE = (186, 190, 202)
 
 
 class _Figure(NamedTuple):
