@@ -69,8 +69,8 @@ class Driver:
             self.post(pygame.TEXTINPUT, text=character)
 
     def resize(self, size):
-        self.app.screen = pygame.display.set_mode(size, pygame.RESIZABLE)
-        self.post(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])
+        self.app.window.size = size
+        self.step()
 
     def pixels(self):
         return pygame.image.tobytes(self.app.screen, "RGB")

@@ -1,5 +1,6 @@
 """The window, and the loop that feeds one scene at a time."""
 
+import os
 from collections.abc import Callable
 
 import pygame
@@ -7,12 +8,14 @@ from pygame import Event, Surface
 
 from hullwalker.art.studio import Studio
 from hullwalker.errors import UserError
+from hullwalker.ui.emblem import emblem
 from hullwalker.ui.pen import SMALLEST_WINDOW
 
 _FRAMES_A_SECOND = 60
 _LONGEST_FRAME = 0.1
 _PREFERRED_WINDOW = (1600, 900)
 _DESKTOP_MARGIN = 80
+_ICON = 64
 
 
 class Scene:
@@ -39,15 +42,16 @@ class App:
         if not getattr(pygame, "IS_CE", False):
             raise UserError("pygame has replaced pygame-ce; run `pip install --force-reinstall pygame-ce`")
         try:
-            pygame.display.init()
-            pygame.font.init()
-            self.screen = pygame.display.set_mode(size or _first_size(), pygame.RESIZABLE)
+            self.window = _open(size)
         except pygame.error as error:
             raise UserError(f"cannot open a window: {error}") from None
-        pygame.display.set_caption("Hullwalker")
         self.studio = Studio()
         self.scenes: list[Scene] = []
         self._stale = True
+
+    @property
+    def screen(self) -> Surface:
+        return self.window.get_surface()
 
     @property
     def scene(self) -> Scene:
@@ -81,7 +85,7 @@ class App:
         if self.scenes and (self.scene.update(seconds) | self.studio.poll() | self._stale):
             self._stale = False
             self.scene.draw(self.screen)
-            pygame.display.flip()
+            self.window.flip()
 
     def run(self) -> None:
         clock = pygame.Clock()
@@ -91,6 +95,7 @@ class App:
     def close(self) -> None:
         self.quit()
         self.studio.close()
+        self.window.destroy()
         pygame.display.quit()
 
 
@@ -100,7 +105,21 @@ def open_window(first_scene: Callable[[App], Scene]) -> None:
         app.show(first_scene(app))
         app.run()
     finally:
+        # Scenes are left only after an error, and a battle that stopped in mid-command must not autosave.
+        app.scenes.clear()
         app.close()
+
+
+def _open(size: tuple[int, int] | None) -> pygame.Window:
+    pygame.display.init()
+    pygame.font.init()
+    if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
+        raise UserError("cannot open a window: there is no display")
+    window = pygame.Window("Hullwalker", size or _first_size(), resizable=True)
+    window.minimum_size = SMALLEST_WINDOW
+    window.set_icon(emblem(_ICON))
+    window.get_surface()  # which tells `Surface.convert` the screen's format
+    return window
 
 
 def _first_size() -> tuple[int, int]:

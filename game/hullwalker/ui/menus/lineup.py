@@ -1,0 +1,68 @@
+"""A side's machines as a grid of portraits."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect
+
+from hullwalker.art.look import Portrait
+from hullwalker.art.palette import SIDE_COLOURS
+from hullwalker.art.studio import Studio
+from hullwalker.ui import theme
+from hullwalker.ui.pen import Pen
+
+_SIZES = (104, 88, 76, 64, 52)
+_LABEL = 18
+_GAP = 6
+_BURNT = (96, 84, 84)
+
+
+class Figure(NamedTuple):
+    portrait: Portrait
+    label: str
+    number: int = 1
+    wrecked: bool = False
+
+
+def draw_lineup(pen: Pen, studio: Studio, box: Rect, figures: Sequence[Figure]) -> None:
+    """As large as they all fit. If they do not, the last place counts the rest."""
+    places = next((found for size in _SIZES if len(found := _places(box, size)) >= len(figures)), None)
+    if places is None:
+        *places, last = _places(box, _SIZES[-1])
+        rest = sum(figure.number for figure in figures[len(places) :])
+        pen.text(f"+{rest}", last.center, 17, theme.DIM, bold=True, anchor="center")
+    for place, figure in zip(places, figures, strict=False):
+        _draw_figure(pen, studio, place, figure)
+
+
+def side_colour(side: int) -> theme.Colour:
+    """Light enough to read on a dark plate."""
+    red, green, blue, _ = pygame.Color(SIDE_COLOURS[side]).lerp(theme.TEXT, 0.25)
+    return red, green, blue
+
+
+def _places(box: Rect, size: int) -> list[Rect]:
+    return [
+        Rect(x, y, size, size)
+        for y in range(box.top, box.bottom - size - _LABEL + 1, size + _LABEL + _GAP)
+        for x in range(box.left, box.right - size + 1, size + _GAP)
+    ]
+
+
+def _draw_figure(pen: Pen, studio: Studio, place: Rect, figure: Figure) -> None:
+    colour = SIDE_COLOURS[figure.portrait.side]
+    red, green, blue, _ = pygame.Color(theme.BACKDROP).lerp(colour, 0.04 if figure.wrecked else 0.16)
+    pen.panel(place, theme.EDGE_OFF if figure.wrecked else colour, (red, green, blue, 255), cut=6)
+    if image := studio.portrait(figure.portrait, round((place.width - 8) * pen.scale)):
+        if figure.wrecked:
+            image = pygame.transform.grayscale(image)
+            image.fill(_BURNT, special_flags=pygame.BLEND_RGB_MULT)
+        pen.image(image, place.center, "center")
+    if figure.wrecked:
+        pen.text("WRECK", place.center, 13, theme.RED, bold=True, anchor="center")
+    label = f"{figure.number} {figure.label}" if figure.number > 1 else figure.label
+    shade = theme.OFF if figure.wrecked else theme.DIM
+    pen.text(
+        label, (place.centerx, place.bottom + 2), 13, shade, anchor="midtop", width=place.width + _GAP - 2
+    )
