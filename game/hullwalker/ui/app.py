@@ -113,8 +113,11 @@ def open_window(first_scene: Callable[[App], Scene]) -> None:
 def _open(size: tuple[int, int] | None) -> pygame.Window:
     pygame.display.init()
     pygame.font.init()
-    if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
+    driver = pygame.display.get_driver()
+    if driver == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
         raise UserError("cannot open a window: there is no display")
+    if driver == "x11":  # shared memory shows a frame at once, where OpenGL may cost 20 ms and 100 MiB
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     window = pygame.Window("Hullwalker", size or _first_size(), resizable=True)
     window.minimum_size = SMALLEST_WINDOW
     window.set_icon(emblem(_ICON))
