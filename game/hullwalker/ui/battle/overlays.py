@@ -19,8 +19,8 @@ _REACH = (120, 222, 255)
 _DANGER = (214, 36, 28)
 _RISK = (255, 160, 40)
 _RINGS = (
-    Tint(_REACH, 96, wash=(10, 140, 255)),
-    Tint(_REACH, 34, border=190, line=4, pattern="boost", wash=(10, 140, 255)),
+    Tint(_REACH, 84, wash=(70, 196, 255)),
+    Tint(_REACH, 22, border=190, line=4, pattern="boost"),
     Tint(_REACH, 0, border=150, line=3, dashed=True, pattern="boosts"),
 )
 

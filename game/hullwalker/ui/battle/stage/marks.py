@@ -39,7 +39,7 @@ def cell_mark(layout: Layout, cell_width: int, tint: Tint, borders: tuple[bool, 
     image = _canvas(Vector2(layout.box_size) * scale + (8, 8), tint.colour)
     middle = Vector2(image.size) / 2
     corners = [(Vector2(corner) - layout.centre((0, 0))) * scale for corner in layout.outline((0, 0))]
-    inner = [middle + corner * 0.97 for corner in corners]
+    inner = [middle + corner * 0.9 for corner in corners]
     pygame.draw.polygon(image, (*(tint.wash or tint.colour), tint.fill), inner)
     _draw_pattern(image, tint, cell_width * _SMOOTHING)
     for (start, end), border in zip(pairwise([*corners, corners[0]]), borders, strict=True):
