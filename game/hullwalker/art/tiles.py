@@ -58,8 +58,8 @@ class TilePainter:
             bleed = 0
             if isinstance(layer, TileLayer):
                 placed = self._tiles_in(layer, view)
-                # Scaled hexes no longer interlock, so each is drawn a little too large.
-                bleed = ceil(scale) if self._picture.layout.stagger and scale != 1 else 0
+                # Scaled hexes no longer interlock, so each is drawn a pixel too large.
+                bleed = 1 if self._picture.layout.stagger and scale != 1 else 0
             elif isinstance(layer, ObjectLayer):
                 placed = self._objects_in(layer, view)
             else:

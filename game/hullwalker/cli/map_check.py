@@ -67,9 +67,8 @@ def _summary(scenario: Scenario) -> list[str]:
         f"  Terrain: {_tally([site.terrain for site in board.sites])}",
     ]
     for side in scenario.sides:
-        lines.append(
-            f"  {scenario.side_name(side)}: {_tally([each.unit for each in scenario.units if each.side == side])}"
-        )
+        force = [placement.unit for placement in scenario.units if placement.side == side]
+        lines.append(f"  {scenario.side_name(side)}: {_tally(force)}")
     for objective in scenario.objectives:
         name, cells = objective.name or "an area", len(objective.cells)
         lines.append(f"  Hold {name}: cells {cells}, points {objective.points}")

@@ -9,7 +9,7 @@ from hullwalker.tiled.problems import Place
 from hullwalker.tiled.values import Values, match
 from hullwalker.tiled.words import nearest, quoted
 
-HIGHEST = 4
+_HIGHEST = 4
 
 
 class Ground(NamedTuple):
@@ -23,7 +23,7 @@ class Ground(NamedTuple):
 
 
 def ground_of(values: Values, terrains: Collection[str]) -> Ground:
-    return Ground(values.name("terrain", terrains), values.number("height", 0, HIGHEST))
+    return Ground(values.name("terrain", terrains), values.number("height", 0, _HIGHEST))
 
 
 def read_board(document: Document, bedrock: Ground, terrains: Collection[str]) -> Board:
@@ -68,6 +68,8 @@ def _ground_of_tile(tile: Tile, cell: Place, terrains: Collection[str]) -> Groun
     values = Values(tile.properties, place)
     ground = ground_of(values, terrains).over(Ground(match(tile.kind, terrains), None))
     values.finish()
-    if tile.kind and not ground.terrain and (near := nearest(tile.kind, terrains)):
+    if match(tile.kind, ["Unit"]):
+        place.warn("a unit painted on a tile layer is only a picture; use Insert Tile on an object layer")
+    elif tile.kind and not ground.terrain and (near := nearest(tile.kind, terrains)):
         place.warn(f'the class {quoted(tile.kind)} is not a terrain; did you mean "{near}"?')
     return ground

@@ -12,8 +12,8 @@ from hullwalker.tiled.shapes import area_test, visual_centre
 from hullwalker.tiled.values import Values, match, one_line
 from hullwalker.tiled.words import nearest, quoted
 
-MOST_UNITS = 400
-MOST_POINTS = 1000
+_MOST_UNITS = 400
+_MOST_POINTS = 1000
 
 _CLASSES = ("Unit", "Objective", "Deploy", "Mine", "Cache", "Message")
 _KINDS = ("hold", "exit", "rescue", "destroy", "sabotage")
@@ -39,8 +39,8 @@ class Pieces:
         self._cells = dict.fromkeys(site.cell for site in board.sites)
         self._content = content
         things = [(thing, layer.shift) for layer in document.object_layers for thing in layer.objects]
-        if (count := sum(is_unit(thing) for thing, _ in things)) > MOST_UNITS:
-            document.place.error(f"it has {count} units; the limit is {MOST_UNITS}")
+        if (count := sum(is_unit(thing) for thing, _ in things)) > _MOST_UNITS:
+            document.place.error(f"it has {count} units; the limit is {_MOST_UNITS}")
             return
         for thing, shift in things:
             with thing.place.noting_faults():
@@ -84,7 +84,7 @@ class Pieces:
             thing.place.warn(f'objectives of kind "{kind}" have no effect in this version of the game')
             return
         side = values.number("side", 1, MOST_SIDES, or_else=("any", "0"))
-        points = values.number("points", 0, MOST_POINTS)
+        points = values.number("points", 0, _MOST_POINTS)
         values.finish(_IDLE_ON_OBJECTIVES)
         cells = self._cells_inside(thing, shift) or (self._cell_under(thing, shift),)
         name = one_line(thing.name, "name", thing.place)

@@ -18,7 +18,7 @@ from hullwalker.tiled.tmx.load import load
 from hullwalker.tiled.values import Values
 from hullwalker.tiled.words import printable
 
-MOST_ROUNDS = 999
+_MOST_ROUNDS = 999
 
 _ENVIRONMENTS: tuple[Literal["ground", "space"], ...] = ("ground", "space")
 _TURNS: tuple[Literal["units", "sides"], ...] = ("units", "sides")
@@ -60,7 +60,7 @@ def _scenario(document: Document, file_name: str, content: Content) -> Scenario:
         units=tuple(pieces.units),
         objectives=tuple(pieces.objectives),
         description=values.paragraphs("description"),
-        rounds=values.number("rounds", 1, MOST_ROUNDS) or 10,
+        rounds=values.number("rounds", 1, _MOST_ROUNDS) or 10,
         environment=values.name("environment", _ENVIRONMENTS) or "ground",
         weather=values.name("weather", get_args(Weather)) or "clear",
         turns=values.name("turns", _TURNS) or "units",

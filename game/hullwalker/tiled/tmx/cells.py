@@ -14,7 +14,7 @@ from hullwalker.tiled.problems import Place
 from hullwalker.tiled.tmx.files import MOST_BYTES, MOST_MEGABYTES, RESAVE, element, whole
 from hullwalker.tiled.words import quoted
 
-WIDEST_MAP = 256
+_WIDEST_MAP = 256
 
 _GID_BYTES = 4
 _CHUNK = 16
@@ -76,10 +76,10 @@ class CellDecoder:
 
     def _include(self, run: _Run, place: Place) -> None:
         self._extent = _grown(self._extent, run)
-        if max(self._extent.size) > WIDEST_MAP:
+        if max(self._extent.size) > _WIDEST_MAP:
             col = run.col if run.last_col < self._extent.right else run.last_col
             raise place.at_cell(col, run.row).fault(
-                f"this tile takes the map past the limit of {WIDEST_MAP} x {WIDEST_MAP} cells; "
+                f"this tile takes the map past the limit of {_WIDEST_MAP} x {_WIDEST_MAP} cells; "
                 "erase far tiles, or use Map > Resize Map"
             )
 
@@ -99,7 +99,7 @@ class CellDecoder:
         if self._bytes_left < 0:
             raise place.fault(
                 f"the tile data is over the limit of {MOST_MEGABYTES} MB; "
-                f"use Map > Resize Map to come within {WIDEST_MAP} x {WIDEST_MAP} cells"
+                f"use Map > Resize Map to come within {_WIDEST_MAP} x {_WIDEST_MAP} cells"
             )
         gids = _unpacked(holder, data, size, place)
         if len(gids) != size:

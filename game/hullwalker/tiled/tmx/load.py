@@ -61,6 +61,7 @@ class _Builder:
         self._tmx = tmx
         self._normal = normal
         self._first_gids = [tileset.firstgid for tileset in tmx.tilesets]
+        self._entries = {tmx.tiledgidmap[key]: entry for key, entry in tmx.tile_properties.items()}
         self._tile = cache(self._make_tile)
 
     def layers(self) -> Iterator[Cells | Objects | Backdrop]:
@@ -107,8 +108,8 @@ class _Builder:
         """A tile, and what to say if its tileset does not have it."""
         gid = self._tmx.tiledgidmap[key]
         source = self._tmx.tilesets[bisect_right(self._first_gids, gid) - 1]
-        entry = self._tmx.tile_properties.get(key, {})
-        shown = entry["frames"][0].gid if entry.get("frames") else key
+        entry = self._entries.get(gid, {})
+        shown = self._tmx.tiledgidmap.get(entry["frames"][0].gid, gid) if entry.get("frames") else gid
         art, fault = None, ""
         try:
             art = self._art(shown, source)
@@ -120,15 +121,15 @@ class _Builder:
         flips = Flips(*(bool(bits >> bit & 1) for bit in (31, 30, 29, 28)))
         return Tile(_tileset(source), gid - source.firstgid, kind, properties, art, flips), fault
 
-    def _art(self, key: int, tileset: Any) -> Art | None:
+    def _art(self, gid: int, tileset: Any) -> Art | None:
         """None if the tileset or its image is lost. Raises LookupError if it has no such tile."""
         if hasattr(tileset, "lost"):
             return None
-        entry = {} if tileset.source else self._tmx.tile_properties[key]
+        entry = {} if tileset.source else self._entries[gid]
         if not (sheet := self._normal.images.art(tileset.source or entry["source"])):
             return None
         if tileset.source:
-            return Art(sheet.image, _cut_from_sheet(self._tmx.tiledgidmap[key], tileset, sheet.cut))
+            return Art(sheet.image, _cut_from_sheet(gid, tileset, sheet.cut))
         return Art(sheet.image, _cut_from_image(entry["cut"], sheet.cut))
 
 

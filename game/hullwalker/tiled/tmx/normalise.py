@@ -20,7 +20,7 @@ from hullwalker.tiled.tmx.project import Project, packed
 from hullwalker.tiled.tmx.tilesets import Tilesets
 from hullwalker.tiled.words import quoted
 
-MOST_LAYERS = 64
+_MOST_LAYERS = 64
 
 _LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")
 
@@ -40,8 +40,8 @@ class NormalMap:
     def __init__(self, file: Path, place: Place) -> None:
         root = read_tree(file, "map", place)
         self.layout = _layout(root, place)
-        if sum(node.tag in _LAYER_TAGS for node in _layers_within(root)) > MOST_LAYERS:
-            raise place.fault(f"it is over the limit of {MOST_LAYERS} layers; merge or remove some")
+        if sum(node.tag in _LAYER_TAGS for node in _layers_within(root)) > _MOST_LAYERS:
+            raise place.fault(f"it is over the limit of {_MOST_LAYERS} layers; merge or remove some")
         self.project = Project(file, place)
         self.images = Images()
         self.settings: list[Setting] = []
@@ -130,6 +130,7 @@ def _layout(root: Element, place: Place) -> Layout:
     if orientation == "orthogonal":
         return Layout(width, height)
     flat_topped, side = root.get("staggeraxis") == "x", whole(root, "hexsidelength", place)
-    if not 0 <= side <= (longest := width if flat_topped else height):
+    longest = width if flat_topped else height
+    if not 0 <= side <= longest:
         raise place.fault(f"its tile side length is {side}; in Map Properties, set it from 0 to {longest}")
     return Layout(width, height, "x" if flat_topped else "y", root.get("staggerindex") == "even", side)
