@@ -1,11 +1,11 @@
 """Previews drawn on the board: reach, route, threats, and who could hit whom."""
 
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Surface
 
-from hullwalker.art.palette import SIDE_COLOURS
 from hullwalker.grid.geometry import Cell
 from hullwalker.ui import theme
 from hullwalker.ui.battle import words
+from hullwalker.ui.battle.hud.icons import draw_sight, draw_warning
 from hullwalker.ui.battle.planning.planner import Planner
 from hullwalker.ui.battle.planning.routes import Route
 from hullwalker.ui.battle.planning.threats import Threat
@@ -13,7 +13,7 @@ from hullwalker.ui.battle.stage.camera import Camera
 from hullwalker.ui.battle.stage.marks import Tint, base_ring, dashes, outlined, trail
 from hullwalker.ui.battle.stage.painter import draw_region
 from hullwalker.ui.battle.stage.stage import Stage
-from hullwalker.ui.pen import Pen
+from hullwalker.ui.pen import Pen, Point
 
 _REACH = (120, 222, 255)
 _DANGER = (214, 36, 28)
@@ -69,8 +69,8 @@ def draw_threat(surface: Surface, camera: Camera, threat: Threat) -> None:
         _label(surface, camera, cell, str(guns), theme.RED, rise=0.17)
 
 
-def draw_exchanges(pen: Pen, stage: Stage, planner: Planner, route: Route | None) -> None:
-    """Over each enemy, the chances of harm both ways, from where the unit is or would be."""
+def draw_exchanges(pen: Pen, stage: Stage, planner: Planner, route: Route | None) -> bool:
+    """The chances of harm both ways, from where the unit is or would be. Returns whether there are any."""
     camera, stance = stage.camera, route.arrival if route else planner.previewed
     start = camera.pixel_of(stance.cell) if route else camera.pixel(stage.puppets[planner.unit].chest)
     for enemy, outgoing, incoming in planner.exchanges_from(stance):
@@ -78,15 +78,23 @@ def draw_exchanges(pen: Pen, stage: Stage, planner: Planner, route: Route | None
         if outgoing is not None and (route or (enemy == planner.target and planner.burst)):
             gap = camera.cell_width * 0.3
             dashes(pen.surface, start.move_towards(chest, gap), chest.move_towards(start, gap), theme.AMBER)
-        tags = [(f"you harm {words.percent(outgoing)}", theme.AMBER)] if outgoing is not None else []
-        tags += [(f"harms you {words.percent(incoming)}", theme.RED)] if incoming is not None else []
-        box = Rect(0, 0, max(pen.measure(text, 12, bold=True) for text, _ in tags) + 12, 14 * len(tags) + 5)
-        box.midbottom = Vector2(pen.units((chest.x, chest.y - camera.cell_width * 0.42)))
-        pen.panel(
-            box, SIDE_COLOURS[stage.puppets[enemy].look.side] if outgoing is None else theme.AMBER, cut=4
-        )
-        for row, (text, colour) in enumerate(tags):
-            pen.text(text, (box.centerx, box.top + 2 + 14 * row), 12, colour, bold=True, anchor="midtop")
+        foot = camera.pixel(stage.puppets[enemy].spot)
+        _draw_chances(pen, pen.units((foot.x, foot.y + camera.cell_width * 0.29)), outgoing, incoming)
+    return bool(planner.exchanges_from(stance))
+
+
+def _draw_chances(pen: Pen, top: Point, outgoing: float | None, incoming: float | None) -> None:
+    """A sight for the shot at it, and a warning sign for its shot back."""
+    signs = ((draw_sight, outgoing, theme.AMBER), (draw_warning, incoming, theme.RED))
+    tags = [(icon, words.percent(chance), colour) for icon, chance, colour in signs if chance is not None]
+    widths = [pen.measure(text, 13, bold=True) + 19 for _, text, _ in tags]
+    box = Rect(0, 0, sum(widths) + 6, 19).move_to(midtop=top)
+    pen.panel(box, theme.EDGE_OFF if outgoing is None else theme.AMBER, cut=4)
+    left = box.left + 4
+    for (icon, text, colour), width in zip(tags, widths, strict=True):
+        icon(pen, (left + 7, box.centery))
+        pen.text(text, (left + 15, box.centery), 13, colour, bold=True, anchor="midleft")
+        left += width
 
 
 def _label(

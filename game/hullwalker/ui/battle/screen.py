@@ -55,7 +55,8 @@ class Screen:
         if planner := commander.planning:
             if pointer.route:
                 overlays.draw_route(surface, stage.camera, planner, pointer.route)
-            overlays.draw_exchanges(sheet, stage, planner, pointer.route)
+            if overlays.draw_exchanges(sheet, stage, planner, pointer.route):
+                status.draw_legend(sheet)
         status.draw_status(sheet, stage)
         status.draw_roster(sheet, commander)
         status.draw_prompt(sheet, commander, problem)

@@ -13,6 +13,7 @@ from hullwalker.battle.world import BATTLE, World, per_world
 from hullwalker.ui import theme
 from hullwalker.ui.battle import words
 from hullwalker.ui.battle.commander import Commander
+from hullwalker.ui.battle.hud.icons import draw_sight, draw_warning
 from hullwalker.ui.battle.hud.sheet import MARGIN, Hotspot, Sheet
 from hullwalker.ui.battle.hud.unit_card import portrait_of
 from hullwalker.ui.battle.options import Option
@@ -89,6 +90,17 @@ def draw_prompt(sheet: Sheet, commander: Commander, problem: str | None) -> None
             anchor="midleft",
             width=802,
         )
+
+
+def draw_legend(sheet: Sheet) -> None:
+    """What the chances under the enemies mean."""
+    box = Rect(_STATUS.left, _STATUS.bottom + 35, 222, 42)
+    sheet.panel(box, theme.EDGE_OFF, cut=6)
+    lines = ((draw_sight, "chance that your shot harms it"), (draw_warning, "chance that its shot harms you"))
+    for row, (icon, text) in enumerate(lines):
+        middle = box.top + 12 + 18 * row
+        icon(sheet, (box.left + 16, middle))
+        sheet.text(text, (box.left + 28, middle), 13, theme.DIM, anchor="midleft")
 
 
 def draw_tools(sheet: Sheet, tools: list[Option], below: Rect) -> None:
