@@ -64,6 +64,4 @@ def _print_table(scenario: Scenario, sides: dict[int, str], games: list[Game]) -
     console.print(scenario.title, style="bold")
     console.print(table)
     rounds = median(game.rounds for game in games)
-    console.print(
-        f"Games: {len(games)}, from seed {games[0].seed}. Median rounds: {rounds:g}. Times are per activation."
-    )
+    console.print(f"Games: {len(games)}. Median rounds: {rounds:g}. Times are for one activation.")

@@ -1,6 +1,6 @@
 """The ways through an activation, short of firing: convert, boost, move, convert again and turn."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from msgspec import Struct
 
@@ -53,10 +53,7 @@ def reach_of(world: World, stance: Stance) -> Reach:
     return Reach(world, stance, most_dangers=0 if has_a_choice else 1)
 
 
-def route_to(reach: Reach, cell: Cell, awkwardness: Callable[[int], float]) -> Stride:
-    """Of the safest routes to a cell, the one that ends at the best facing."""
-    stalls_under = reach.stance.gait.stalls_under
-    return min(
-        reach.arrivals[cell].values(),
-        key=lambda route: (route.dangers, route.cells < stalls_under, awkwardness(route.facing)),
-    )
+def route_to(reach: Reach, cell: Cell, facings: list[int]) -> Stride:
+    """Of the safest routes to a cell, the one whose facing comes first in a list."""
+    routes = [route for facing in facings if (route := reach.route(cell, facing))]
+    return min(routes, key=lambda route: (route.dangers, route.cells < reach.stance.gait.stalls_under))

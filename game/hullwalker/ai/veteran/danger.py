@@ -17,40 +17,55 @@ from hullwalker.grid.geometry import Cell
 
 _UNSEEN = 0.6
 """What an enemy counts for when it must first find a line of sight."""
+_SPARED = 0.7
+"""How much it discounts fire that would otherwise have fallen on a friend."""
 _OPENING = {"front": 0, "side": 1, "rear": 3}
 """How badly it wants each arc turned away from an enemy."""
 
 
+class Threat:
+    """One enemy's next attack, as it bears on one unit."""
+
+    def __init__(self, outlook: Outlook, enemy: Piece, piece: Piece) -> None:
+        self.enemy, self._piece, self._menace = enemy, piece, outlook.menace(enemy)
+        friends = [friend for friend in outlook.nearest_foes(enemy, 3) if friend is not piece]
+        self._elsewhere = max([0.0, *[outlook.blow(enemy, friend) for friend in friends]])
+
+    def cost(self, points: float) -> float:
+        loss = points * self._piece.point_worth
+        return self._menace * (loss - _SPARED * min(loss, self._elsewhere))
+
+
 class Danger:
     def __init__(self, outlook: Outlook, piece: Piece, enemies: Sequence[Piece]) -> None:
-        self._outlook, self._piece, self._world = outlook, piece, outlook.world
-        self._enemies = [(enemy, outlook.menace(enemy)) for enemy in enemies]
+        self._outlook, self._field = outlook, outlook.world.field
+        self.threats = [Threat(outlook, enemy, piece) for enemy in enemies]
 
-    def opening(self, cell: Cell, facing: int) -> float:
-        """How much of its back it shows, above all to the nearest."""
-        grid = self._world.grid
-        return fsum(
-            _OPENING[grid.arc(cell, facing, enemy.cell)] * enemy.worth / (1 + grid.distance(cell, enemy.cell))
-            for enemy, _ in self._enemies
-        )
+    def openings(self, cell: Cell) -> list[float]:
+        """For each facing, how much of its back it would show; above all, to the nearest."""
+        grid = self._field.grid
+        enemies = [threat.enemy for threat in self.threats]
+        weights = [(enemy.cell, enemy.worth / (1 + grid.distance(cell, enemy.cell))) for enemy in enemies]
+        return [
+            fsum([_OPENING[grid.arc(cell, facing, there)] * weight for there, weight in weights])
+            for facing in grid.facings
+        ]
 
     def at(self, end: Stance) -> Callable[[Guard], float]:
         """What ending so is likely to cost, by the guard that it is left with."""
-        field, grid, guess = self._world.field, self._world.grid, self._outlook.guess
+        field, grid, guess = self._field, self._field.grid, self._outlook.guess
         lines = []
-        for enemy, menace in self._enemies:
-            distance = grid.distance(enemy.cell, end.cell)
-            closest = max(1, distance - enemy.stride)
-            from_rear = distance < enemy.stride or grid.arc(end.cell, end.facing, enemy.cell) == "rear"
-            cover = field.sight.shelter(enemy.cell, end.cell, end.airborne).cover
-            weight = menace if can_see(field, enemy.stance, end) else menace * _UNSEEN
-            lines.append((weight, enemy.battery, closest, from_rear, cover))
-
-        def cost(guard: Guard) -> float:
-            points = [weight * guess(battery, guard, *line) for weight, battery, *line in lines]
-            return self._piece.point_worth * fsum(points)
-
-        return cost
+        for threat in self.threats:
+            enemy = threat.enemy
+            distance, can_flank = enemy.closing_from(grid.distance(enemy.cell, end.cell))
+            if distance <= enemy.range:
+                from_rear = can_flank or grid.arc(end.cell, end.facing, enemy.cell) == "rear"
+                cover = field.sight.shelter(enemy.cell, end.cell, end.airborne).cover
+                seen = 1 if can_see(field, enemy.stance, end) else _UNSEEN
+                lines.append((threat.cost, seen, enemy.battery, (distance, from_rear, cover)))
+        return lambda guard: fsum(
+            [cost(seen * guess(battery, guard, *line)) for cost, seen, battery, line in lines]
+        )
 
 
 def resting_guard(world: World, end: Stance) -> Guard:

@@ -7,6 +7,7 @@ from hullwalker.ai.opponents import Thinking
 from hullwalker.ai.veteran.outlook import Outlook, Piece
 from hullwalker.battle.components import Hold, Waiting
 from hullwalker.battle.occupancy import others_in
+from hullwalker.battle.stance import enemies_of
 from hullwalker.battle.systems.victory import can_hold
 from hullwalker.battle.ways import POINT
 from hullwalker.grid.geometry import Cell
@@ -18,6 +19,8 @@ _RELIEF = 0.7
 """The same, when that friend has yet to go and may be wanted elsewhere."""
 _HUNT = 0.2
 """The enemy's draw as a goal, beside an objective of one point."""
+_HASTE = 0.1
+"""What each cell nearer adds to that, as a share of the goal's prize."""
 _PULL = 1.5
 """The worth of each cell nearer the goal, for a unit that costs 100."""
 
@@ -34,10 +37,13 @@ class Errand:
         for need, cells in needs:
             for cell in cells:
                 self.prizes[cell] = self.prizes.get(cell, 0) + need * outlook.victory_point
-        _, goal = max([*needs, (_HUNT, [enemy.cell for enemy in outlook.enemies])], key=self._draw)
-        nimblest = max(modes, key=lambda mode: (mode.airborne, mode.gait.holds))
+        need, goal = max(
+            [*needs, (_HUNT, [enemy.cell for enemy in enemies_of(world, stance.side)])], key=self._draw
+        )
+        usable = [mode for mode in modes if not any(map(stance.has_lost, mode.gait.needs))]
+        nimblest = max(usable or modes, key=lambda mode: (mode.airborne, mode.gait.holds))
         self._march = March(world.field, nimblest, goal)
-        self._pull = _PULL * piece.worth / 100 / POINT
+        self._pull = (_PULL * piece.worth / 100 + _HASTE * need * outlook.victory_point) / POINT
 
     def survey(self, cells: Iterable[Cell]) -> Thinking[None]:
         return self._march.survey(cells)

@@ -4,6 +4,8 @@ from functools import lru_cache
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
+from msgspec.structs import replace
+
 from hullwalker.ai.veteran.guns import Gun, salvos
 from hullwalker.battle.field import Field
 from hullwalker.battle.refusals import Refusal
@@ -18,7 +20,7 @@ from hullwalker.dice.pool import Pool
 NO_COVER = Cover()
 
 Battery = tuple[tuple[Gun, Pool], ...]
-"""Each gun, with its pool for one shot on the move."""
+"""Each gun, with its pool for one shot on the move. Guns count from 0, so that like machines are equal."""
 
 
 class Guard(NamedTuple):
@@ -32,9 +34,10 @@ class Guard(NamedTuple):
 
 def battery_of(stance: Stance, guns: tuple[Gun, ...]) -> Battery:
     skill = tally(stance.crew.pilot.gunnery, strain(stance, "attack")).pool
+    on_the_move = stance.rules.shooting.after_moving
     return tuple(
-        (gun, (skill + gun.armament.weapon.fire_control).plus(stance.rules.shooting.after_moving[fitting]))
-        for gun in guns
+        (replace(gun, weapon=number), (skill + gun.armament.weapon.fire_control).plus(on_the_move[fitting]))
+        for number, gun in enumerate(guns)
         if not isinstance(fitting := fitting_in_use(stance, gun.armament), Refusal)
     )
 

@@ -37,7 +37,7 @@ def activate(world: World, whims: Roller) -> Orders:
 
 
 def _use_spare_actions(world: World, unit: int) -> Orders:
-    """Shots saved from a wrecked target go to another. Reloading is always worth it, and one action is free."""
+    """Shots saved from a wreck go to another target. A Reload always pays, and one action is free."""
     if (stance := acting(world, unit)).activation.locked and stance.actions_left:
         bursts = [
             burst for enemy in enemies_of(world, stance.side) for burst in bursts_at(world, stance, enemy)

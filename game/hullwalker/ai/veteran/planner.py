@@ -1,7 +1,6 @@
 """Prices a few dozen ways to spend one unit's activation, and keeps the best."""
 
 from collections.abc import Iterator
-from functools import cache, partial
 
 from msgspec import Struct
 
@@ -14,7 +13,7 @@ from hullwalker.ai.veteran.outlook import Outlook, Piece
 from hullwalker.ai.veteran.shortlist import shortlist
 from hullwalker.battle.commands import Attack, Command, Evade, PlanTempo, Reload
 from hullwalker.battle.forecast import chance_to_lose_control
-from hullwalker.battle.shots import Contest, Shot, build_shot
+from hullwalker.battle.shots import Contest, Shot, build_shot, can_see
 from hullwalker.battle.stance import Stance, acting
 from hullwalker.battle.strides import Stride
 from hullwalker.battle.systems.actions import check_boosting, check_evading, evading
@@ -64,7 +63,7 @@ class Planner:
         self._outlook, self._piece, self._whims, self._world = outlook, piece, whims, outlook.world
         self._start = acting(outlook.world, piece.stance.unit)
         self._guns = guns_of(outlook.world, self._start)
-        self._enemies = outlook.nearest_enemies(piece, _ENEMIES_IN_MIND)
+        self._enemies = outlook.nearest_foes(piece, _ENEMIES_IN_MIND)
         self._errand = Errand(outlook, piece)
         self._danger = Danger(outlook, piece, self._enemies)
         self._lines: dict[Stance, list[tuple[Piece, dict[Gun, Contest]]]] = {}
@@ -90,20 +89,22 @@ class Planner:
         reach = reach_of(self._world, opening.end)
         yield
         yield from self._errand.survey(reach.arrivals)
-        cells = shortlist(self._outlook, self._errand, self._piece, self._enemies, reach, self._whims)
+        cells = shortlist(self._outlook, self._errand, self._piece, self._danger.threats, reach, self._whims)
         plans: list[Plan] = []
         for cell in dict.fromkeys([*cells, opening.end.cell] if len(opening.stances) == 1 else cells):
             yield
-            awkwardness = cache(partial(self._awkwardness, cell))
-            route, facing = route_to(reach, cell, awkwardness), min(self._world.grid.facings, key=awkwardness)
-            moved = opening.along(route).facing(facing)
+            facings = self._best_facings(cell)
+            route = route_to(reach, cell, facings)
+            moved = opening.along(route)
             worth = self._errand.progress(cell) - self._risk(opening.end, route)
             for course in moved.in_each_mode(self._world):
-                plans += self._plans(worth, opening, moved, course.facing(facing))
+                plans += self._plans(worth, opening, moved, course.facing(facings[0]))
         return max(plans, key=_worth)
 
-    def _awkwardness(self, cell: Cell, facing: int) -> float:
-        return self._danger.opening(cell, facing) - self._errand.leads_on(cell, facing)
+    def _best_facings(self, cell: Cell) -> list[int]:
+        """Best first: with its back to nobody, and then toward its goal."""
+        openings, leads_on = self._danger.openings(cell), self._errand.leads_on
+        return sorted(self._world.grid.facings, key=lambda facing: openings[facing] - leads_on(cell, facing))
 
     def _risk(self, stance: Stance, route: Stride) -> float:
         if not route.dangers:
@@ -147,7 +148,13 @@ class Planner:
 
     def _lines_from(self, shooter: Stance) -> list[tuple[Piece, dict[Gun, Contest]]]:
         if shooter not in self._lines:
-            self._lines[shooter] = [(enemy, self._contests(shooter, enemy)) for enemy in self._enemies]
+            field = self._world.field
+            self._lines[shooter] = [
+                (enemy, self._contests(shooter, enemy))
+                for enemy in self._enemies
+                if field.grid.distance(shooter.cell, enemy.cell) <= self._piece.range
+                and can_see(field, shooter, enemy.stance)
+            ]
         return self._lines[shooter]
 
     def _contests(self, shooter: Stance, enemy: Piece) -> dict[Gun, Contest]:

@@ -3,6 +3,7 @@
 from functools import cache
 from heapq import nlargest
 
+from hullwalker.ai.veteran.danger import Threat
 from hullwalker.ai.veteran.errands import Errand
 from hullwalker.ai.veteran.guesses import NO_COVER, guard_of
 from hullwalker.ai.veteran.outlook import Outlook, Piece
@@ -11,33 +12,35 @@ from hullwalker.battle.shots import can_see
 from hullwalker.dice.roller import Roller
 from hullwalker.grid.geometry import Cell
 
-_STRIKES = 3
-_HAVENS = 1
+_STRIKES = 2
+"""How many cells to fire from go on the list."""
 _COVER_DIE = 0.12
 """The share of harm that each die of cover turns away."""
 
 
 def shortlist(
-    outlook: Outlook, errand: Errand, piece: Piece, enemies: list[Piece], reach: Reach, whims: Roller
+    outlook: Outlook, errand: Errand, piece: Piece, threats: list[Threat], reach: Reach, whims: Roller
 ) -> list[Cell]:
     """The best cells to fire from, and the best to be in having fired."""
     field, grid, stance = outlook.world.field, outlook.world.grid, reach.stance
     guard = guard_of(stance)
 
     @cache
-    def exchange(enemy: Piece, distance: int) -> tuple[float, float, float]:
+    def exchange(threat: Threat, distance: int) -> tuple[float, float, float]:
         """What it would deal from before and from behind an enemy, and what it would take."""
+        enemy = threat.enemy
         front, rear = (
             enemy.loss(outlook.guess(piece.battery, enemy.guard, distance, behind, NO_COVER))
             for behind in (False, True)
         )
-        return front, rear, outlook.reply(enemy, guard, distance) * outlook.menace(enemy) * piece.point_worth
+        return front, rear, threat.cost(outlook.charge(enemy, guard, distance))
 
     havens, strikes = [], []
     for cell in reach.arrivals:
         taken, shots = 0.0, []
-        for enemy in enemies:
-            front, rear, reply = exchange(enemy, grid.distance(cell, enemy.cell))
+        for threat in threats:
+            enemy = threat.enemy
+            front, rear, reply = exchange(threat, grid.distance(cell, enemy.cell))
             taken += reply
             if rear:
                 behind = grid.arc(enemy.cell, enemy.stance.facing, cell) == "rear"
@@ -59,5 +62,5 @@ def shortlist(
         seen = [dealt for dealt, enemy in shots if can_see(field, there, enemy.stance)]
         if seen:
             sighted.append((worth + max(seen), whim, cell))
-    best = [*nlargest(_STRIKES, sighted), *nlargest(_HAVENS + (not sighted), havens)]
+    best = [*nlargest(_STRIKES, sighted), *nlargest(1 if sighted else 2, havens)]
     return list(dict.fromkeys(cell for _, _, cell in best))
