@@ -106,6 +106,8 @@ def reading(path: Path) -> Iterator[str]:
             )
         if version != VERSION:
             raise UserError(f"This save is damaged: there is no format {version}")
+        if r"\u0000" in text.replace(r"\\", ""):  # no font will draw it
+            raise UserError("This save is damaged: its text holds a null character")
         yield text
     except OSError as error:
         raise UserError(f"This save cannot be read: {error.strerror}") from None

@@ -19,6 +19,10 @@ from hullwalker.scenario.picture import Picture
 from hullwalker.scenario.scenario import Scenario
 from hullwalker.storage.files import write_whole
 from hullwalker.storage.save_folder import VERSION, Summary, fresh_path, is_autosave, reading
+from hullwalker.storage.soundness.content import content_faults
+from hullwalker.storage.soundness.scenario import picture_faults, scenario_faults
+from hullwalker.storage.soundness.state import StateCheck
+from hullwalker.storage.soundness.terms import Faults, unknown, within
 
 
 class Setup(Struct, frozen=True):
@@ -37,7 +41,21 @@ class Save(Struct, frozen=True):
 
 def read_save(path: Path, known_players: Collection[str]) -> Save:
     with reading(path) as text:
-        return decode(text, Save)
+        save = decode(text, Save)
+    for fault in _faults(save, known_players):
+        raise UserError(f"This save is damaged: {fault}")
+    return save
+
+
+def _faults(save: Save, known_players: Collection[str]) -> Faults:
+    scenario, content, players = save.setup.scenario, save.setup.content, save.setup.players
+    yield from content_faults(content)
+    yield from within("the map", scenario_faults(scenario, content))
+    yield from within("the picture", picture_faults(save.setup.picture, scenario.board.layout))
+    yield from unknown("opponent", players.values(), known_players)
+    yield from unknown("player for side", scenario.sides, players)
+    yield from unknown("side", players, scenario.sides)
+    yield from StateCheck(save.state, scenario, content).faults()
 
 
 class Saver:
@@ -114,5 +132,5 @@ def _is_finished(state: State) -> bool:
 
 
 def _encode(record: Struct) -> bytes:
-    """Tables keep their order: sorted, a hit table would turn the same dice into other hits."""
+    """Unlike `codec.encode`, this takes `Raw`, and is quick enough not to hold up the window's thread."""
     return msgspec.json.encode(record, enc_hook=repr)

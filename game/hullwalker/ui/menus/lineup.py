@@ -25,11 +25,11 @@ class Figure(NamedTuple):
     wrecked: bool = False
 
 
-def draw_lineup(pen: Pen, studio: Studio, box: Rect, figures: Sequence[Figure]) -> None:
-    """As large as they all fit. If they do not, the last place counts the rest."""
-    places = next((found for size in _SIZES if len(found := _places(box, size)) >= len(figures)), None)
-    if places is None:
-        *places, last = _places(box, _SIZES[-1])
+def draw_lineup(pen: Pen, studio: Studio, box: Rect, figures: Sequence[Figure], most: int) -> None:
+    """As large as `most` would fit, so that sides match. With too many, the last place counts the rest."""
+    places = _places(box, next((size for size in _SIZES if len(_places(box, size)) >= most), _SIZES[-1]))
+    if len(places) < len(figures):
+        last = places.pop()
         rest = sum(figure.number for figure in figures[len(places) :])
         pen.text(f"+{rest}", last.center, 17, theme.DIM, bold=True, anchor="center")
     for place, figure in zip(places, figures, strict=False):
@@ -61,7 +61,7 @@ def _draw_figure(pen: Pen, studio: Studio, place: Rect, figure: Figure) -> None:
         pen.image(image, place.center, "center")
     if figure.wrecked:
         pen.text("WRECK", place.center, 13, theme.RED, bold=True, anchor="center")
-    label = f"{figure.number} {figure.label}" if figure.number > 1 else figure.label
+    label = f"{figure.label} \N{MULTIPLICATION SIGN}{figure.number}" if figure.number > 1 else figure.label
     shade = theme.OFF if figure.wrecked else theme.DIM
     pen.text(
         label, (place.centerx, place.bottom + 2), 13, shade, anchor="midtop", width=place.width + _GAP - 2

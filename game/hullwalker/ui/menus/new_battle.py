@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 from pygame import Rect
 
 from hullwalker.ai.opponents import HUMAN
+from hullwalker.art.ground.colours import BACKDROP
 from hullwalker.art.look import Portrait
 from hullwalker.scenario.scenario import Scenario
 from hullwalker.storage.content import shipped_content
@@ -26,7 +27,8 @@ _LIST_WIDTH = 290
 _ROW_HEIGHT = 72
 _THUMBNAIL = Rect(0, 0, 84, 60)
 _SIDES_WIDTH = 350
-_WORDS_HEIGHT = 164
+_TITLE_HEIGHT = 68
+_MOST_LINES = 6
 _PAD = 14
 
 
@@ -67,7 +69,7 @@ class NewBattleScene(Page):
         super().paint(pen)
         width = self.body.width - _LIST_WIDTH - _SIDES_WIDTH - 2 * _PAD
         plate = Rect(self.body.left + _LIST_WIDTH + _PAD, self.body.top, width, self.body.height)
-        pen.panel(plate, fill=(*theme.BACKDROP, 255))
+        pen.panel(plate, fill=(*BACKDROP, 255))
         inside = plate.inflate(-2 * _PAD, -2 * _PAD)
         if self.chosen.map is None:
             heading = pen.text("This map cannot be played", inside.topleft, 24, theme.RED, bold=True)
@@ -122,16 +124,16 @@ class NewBattleScene(Page):
             routes.to_battle(self.app, begin)
 
     def _paint_map(self, pen: Pen, inside: Rect, scenario: Scenario) -> None:
-        picture = Rect(inside.topleft, (inside.width, inside.height - _WORDS_HEIGHT))
+        left, width = inside.left + 6, inside.width - 12
+        words = pen.paragraph(scenario.description, width, 16, theme.DIM)
+        room = _MOST_LINES * theme.font(round(16 * pen.scale)).get_linesize()
+        words = words.subsurface(0, 0, words.width, min(words.height, room))
+        below = pen.image(words, (left, inside.bottom - 6), "bottomleft").top - _TITLE_HEIGHT
+        picture = Rect(inside.topleft, (inside.width, below - inside.top))
         if preview := self._preview(self.chosen, pen.pixels(picture).size):
             pen.image(preview, picture.topleft)
-        left, top, width = inside.left + 6, picture.bottom + 8, inside.width - 12
-        pen.text(scenario.title, (left, top), 26, bold=True, width=width)
-        pen.text(_facts(scenario), (left, top + 35), 15, theme.CYAN, width=width)
-        words = pen.paragraph(scenario.description, width, 16, theme.DIM)
-        line = theme.font(round(16 * pen.scale)).get_linesize()
-        room = round((inside.bottom - top - 60) * pen.scale) // line * line
-        pen.image(words.subsurface(0, 0, words.width, min(words.height, room)), (left, top + 60))
+        pen.text(scenario.title, (left, below + 8), 26, bold=True, width=width)
+        pen.text(_facts(scenario), (left, below + 43), 15, theme.CYAN, width=width)
 
     def _paint_side(self, pen: Pen, rect: Rect, scenario: Scenario, side: int) -> None:
         units = shipped_content().units
@@ -148,11 +150,13 @@ class NewBattleScene(Page):
             for unit, number in force.items()
         ]
         box = Rect(left, rect.top + 54, rect.width - 2 * _PAD + 4, rect.height - 58)
-        draw_lineup(pen, self.app.studio, box, figures)
+        kinds = Counter(owner for owner, _ in {(each.side, each.unit) for each in scenario.units})
+        draw_lineup(pen, self.app.studio, box, figures, max(kinds.values()))
 
 
 def _draw_entry(entry: MapEntry, pen: Pen, rect: Rect) -> None:
     if entry.thumbnail:
+        entry.thumbnail.set_colorkey(BACKDROP)
         pen.image(entry.thumbnail, (rect.left + 12, rect.centery), "midleft")
     left = rect.left + _THUMBNAIL.width + 24
     title, note = entry.name, "Cannot be played" if entry.fault else ""

@@ -14,7 +14,6 @@ from hullwalker.ui.menus import routes
 from hullwalker.ui.menus.buttons import GAP, HEIGHT, Button, column
 from hullwalker.ui.menus.controls import ControlsPage
 from hullwalker.ui.menus.dialogs import Dialog, Offer, confirm
-from hullwalker.ui.menus.result import ResultScene
 from hullwalker.ui.menus.save_dialog import SaveDialog
 from hullwalker.ui.pen import Pen
 
@@ -30,15 +29,12 @@ class PauseMenu(Dialog):
 
     def lay_out(self, area: Rect) -> list[Button]:
         app, side = self.app, self._conceding_side()
-        ending: Offer = ("Concede", partial(self._ask_to_concede, side) if side else None, "plain")
-        if self._match.battle.outcome:
-            ending = ("Result", self._show_result, "plain")
         offers: list[Offer] = [
             ("Resume", self.back, "default"),
             ("Save", lambda: app.push(SaveDialog(app, self._match, self._report_saved)), "plain"),
             ("Load", self._load, "plain"),
             ("Restart", self._ask_to_restart, "plain"),
-            ending,
+            ("Concede", partial(self._ask_to_concede, side) if side else None, "plain"),
             ("Controls", lambda: app.push(ControlsPage(app)), "plain"),
             ("Main menu", self._leave, "plain"),
         ]
@@ -81,10 +77,6 @@ class PauseMenu(Dialog):
 
         name = self._match.battle.field.scenario.side_name(side)
         confirm(self.app, "Concede?", f"{name} will leave the battle, and lose it.", "Concede", give_up)
-
-    def _show_result(self) -> None:
-        self.back()
-        self.app.push(ResultScene(self.app, self._match))
 
     def _leave(self) -> None:
         """To the title screen, asking first only if that would lose the battle."""

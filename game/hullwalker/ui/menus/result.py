@@ -28,6 +28,7 @@ class ResultScene(Dialog):
         self._match, self._world = match, match.battle.view(match.battle.turn.side)
         self.verdict, accent = _verdict(self._world, match.players)
         self.reason = _reason(self._world)
+        self._figures = {side: _figures(self._world, side) for side in match.players}
         super().__init__(app, self.verdict, accent)
 
     def lay_out(self, area: Rect) -> list[Button]:
@@ -51,7 +52,7 @@ class ResultScene(Dialog):
     def _paint_side(self, pen: Pen, card: Rect, side: int) -> None:
         world, inside = self._world, card.inflate(-2 * _PAD, -2 * _PAD)
         won, score = world.get(BATTLE, Outcome).winner == side, score_of(world, side)
-        figures = _figures(world, side)
+        figures = self._figures[side]
         pen.panel(card, theme.AMBER if won else theme.EDGE)
         name = world.field.scenario.side_name(side)
         pen.text(name, inside.topleft, 21, side_colour(side), bold=True, width=inside.width - 70)
@@ -73,7 +74,7 @@ class ResultScene(Dialog):
             pen.text(value, (inside.right, top + 5), 15, bold=True, anchor="topright")
             top += 27
         box = Rect(inside.left, top + 6, inside.width, inside.bottom - top)
-        draw_lineup(pen, self.app.studio, box, figures)
+        draw_lineup(pen, self.app.studio, box, figures, max(map(len, self._figures.values())))
 
 
 def _verdict(world: World, players: dict[int, str]) -> tuple[str, theme.Colour]:

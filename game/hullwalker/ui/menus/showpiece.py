@@ -15,8 +15,9 @@ _MODES = ("walker", "hybrid", "jet")
 _CONVERSIONS = tuple(pairwise((*_MODES, *_MODES[-2::-1])))
 _HEADING = 128
 _HERO_WIDTH = 380
-_EXTRAS = ((Look("anvil", 2, "walker", 120), (1, -2)), (Look("bulwark", 2, "walker", 60), (-1, -1)))
-_EXTRA_WIDTH = 170
+_EXTRAS = ((Look("anvil", 2, "walker", 120), (1, -3)), (Look("skitter", 2, "pod", 60), (-1, -2)))
+_EXTRA_WIDTH = 140
+_HAZE = (120, 128, 156)
 _WIDEST_IN_MOTION = 440
 """In pixels. Wider ones are slow to draw and to load, and motion hides the enlargement."""
 _HOLD_SECONDS = 2.4
@@ -43,9 +44,8 @@ class Showpiece:
     def draw(self, pen: Pen) -> None:
         centre, look = stage_centre(pen), _look_at(self._step)
         for extra, cell in _EXTRAS:
-            _ring(pen, centre + floor_offset(*cell), theme.RED, 0.6)
-            self._stand(pen, extra, centre + floor_offset(*cell), round(_EXTRA_WIDTH * pen.scale))
-        _ring(pen, centre, theme.CYAN, 0.96)
+            self._stand(pen, extra, centre + floor_offset(*cell), round(_EXTRA_WIDTH * pen.scale), _HAZE)
+        _light_cell(pen, centre)
         width = round(_HERO_WIDTH * pen.scale)
         self._stand(pen, look, centre, width)
         for index, mode in enumerate(_MODES, start=-1):
@@ -58,12 +58,14 @@ class Showpiece:
             self._studio.prefetch(coming[-1:], width)
             self._studio.prefetch(coming[:-1], min(width, _WIDEST_IN_MOTION))
 
-    def _stand(self, pen: Pen, look: Look, at: Vector2, width: int) -> None:
+    def _stand(self, pen: Pen, look: Look, at: Vector2, width: int, tint: theme.Colour | None = None) -> None:
         drawn = min(width, _WIDEST_IN_MOTION) if look.blend else width
         if sprite := self._studio.sprite(look, drawn):
             factor = width / drawn
             for image, offset in ((sprite.shadow, sprite.shadow_offset), (sprite.image, sprite.offset)):
-                sized = image if factor == 1 else pygame.transform.smoothscale_by(image, factor)
+                sized = pygame.transform.smoothscale_by(image, factor)
+                if tint:
+                    sized.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
                 pen.surface.blit(sized, at * pen.scale + Vector2(offset) * factor)
 
 
@@ -73,7 +75,7 @@ def _look_at(step: int) -> Look:
     return Look("kestrel", 1, mode, _HEADING, toward=toward, blend=blend).settled()
 
 
-def _ring(pen: Pen, centre: Vector2, colour: theme.Colour, share: float) -> None:
-    red, green, blue, _ = pygame.Color(theme.BACKDROP).lerp(colour, 0.24)
-    for size, paint in ((share, colour), (share - 0.035, (red, green, blue))):
-        pen.shape([(x, y) for x, y in floor_hex(centre, size)], paint)
+def _light_cell(pen: Pen, centre: Vector2) -> None:
+    red, green, blue, _ = pygame.Color(theme.BACKDROP).lerp(theme.CYAN, 0.3)
+    for share, colour in ((0.97, theme.CYAN), (0.93, (red, green, blue))):
+        pen.shape([(x, y) for x, y in floor_hex(centre, share)], colour)
