@@ -32,7 +32,7 @@ class Threat:
         self._elsewhere = max([0.0, *[outlook.blow(enemy, friend) for friend in friends]])
 
     def cost(self, points: float) -> float:
-        loss = points * self._piece.point_worth
+        loss = self._piece.loss(points)
         return self._menace * (loss - _SPARED * min(loss, self._elsewhere))
 
 

@@ -40,13 +40,13 @@ class Piece:
         return max(1, world.get(unit, Stats).cost) * (_KEY if world.has(unit, Key) else 1)
 
     @cached_property
-    def point_worth(self) -> float:
+    def _point_worth(self) -> float:
         """What a point of damage to it is worth. This rises as it weakens, which focuses fire."""
         core = self.stance.parts["core"]
         return self.worth / (core + _SHIELDING * (sum(self.stance.parts.values()) - core))
 
     def loss(self, points: float) -> float:
-        return min(self.worth, points * self.point_worth)
+        return min(self.worth, points * self._point_worth)
 
     @cached_property
     def guard(self) -> Guard:

@@ -25,8 +25,10 @@ from hullwalker.grid.geometry import Cell
 _ENEMIES_IN_MIND = 5
 _MISHAP = 1.5
 """The points of damage that it would as soon take as lose control, jump off a cliff or risk a stall."""
-_CONVERSION = 0.01
-"""Enough that it does not convert for nothing."""
+_RESPITE = 0.5
+"""What harm escaped by an Evade counts for: it is only put off."""
+_FUSS = 0.01
+"""Enough that it does not convert or evade for nothing."""
 
 
 class Strike(Struct, frozen=True):
@@ -116,13 +118,14 @@ class Planner:
     def _plans(self, worth: float, opening: Course, moved: Course, course: Course) -> Iterator[Plan]:
         """A course with no attack, with an Evade, and with each strike before or after its move."""
         world, end = self._world, course.end
-        worth -= _CONVERSION * len(end.activation.modes) + self._piece.loss(_MISHAP) * would_stall(world, end)
+        worth -= _FUSS * len(end.activation.modes) + self._piece.loss(_MISHAP) * would_stall(world, end)
         danger, guard = self._danger.at(end), resting_guard(world, end)
+        exposed = danger(guard)
         if not check_evading(end):
-            evasive = course.then(Evade(end.unit), evading(end))
-            yield Plan(worth - danger(guard._replace(evading=True)) - _CONVERSION, opening, evasive)
+            spared = _RESPITE * (exposed - danger(guard._replace(evading=True))) - _FUSS
+            yield Plan(worth - exposed + spared, opening, course.then(Evade(end.unit), evading(end)))
         worth += self._errand.prizes.get(end.cell, 0) * can_hold(end)
-        yield Plan(worth - danger(guard), opening, course)
+        yield Plan(worth - exposed, opening, course)
         arrived = course if end.has_hands and not moved.end.has_hands else moved
         best: dict[int, tuple[Strike, int]] = {}
         for index in dict.fromkeys((0, len(arrived.commands))):
