@@ -150,3 +150,22 @@ def test_zoom_keeps_the_cell_under_the_mouse_and_a_drag_pans(duel):
     before = duel.pixel((5, 2))
     duel.driver.drag((600, 300), (560, 280), button=pygame.BUTTON_RIGHT)
     assert duel.pixel((5, 2)) - before == (-40, -20)
+
+
+def test_cycling_through_modes_is_one_conversion(duel):
+    duel.click((1, 3))
+    duel.key("c", "c")
+    assert [event.after for event in duel.logged(Converted)] == ["hybrid"]
+    assert duel.planner.stance.activation.actions == 0
+    duel.key("c")
+    assert not duel.logged(Converted)
+    assert max(route.boosts for route in duel.planner.routes.best.values()) == 2
+
+
+def test_a_unit_is_picked_by_its_cell_even_behind_another(table):
+    table.set_up(
+        Placement("rifles", 1, (1, 1)), Placement("skitter", 2, (5, 2)), Placement("bulwark", 2, (5, 3))
+    )
+    table.driver.app.studio.wait()
+    table.hover((5, 2))
+    assert table.planner.target == table.unit_in((5, 2)).unit

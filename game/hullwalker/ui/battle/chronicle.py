@@ -25,12 +25,15 @@ _UNIT_LINES: dict[type[events.Event], str] = {
     events.Exploded: "blows up",
     events.Wrecked: "is wrecked",
 }
+_DETAILS = (events.TempoLocked, events.Afflicted, events.DamageRolled)
 
 
 class Entry(NamedTuple):
     text: str
     side: int | None = None
     throws: tuple[tuple[str, Throw], ...] = ()
+    headline: bool = True
+    """Whether it is worth a line while the log is shut."""
 
 
 def entry_for(world: World, event: events.Event) -> Entry | None:
@@ -38,7 +41,12 @@ def entry_for(world: World, event: events.Event) -> Entry | None:
         return _battle_entry(world, event)
     text, throws = _deed(world, event)
     return (
-        Entry(f"{name_of(world, event.unit)} {text}", world.get(event.unit, Stats).side, throws)
+        Entry(
+            f"{name_of(world, event.unit)} {text}",
+            world.get(event.unit, Stats).side,
+            throws,
+            not isinstance(event, _DETAILS),
+        )
         if text
         else None
     )
@@ -79,7 +87,10 @@ def _battle_entry(world: World, event: events.Event) -> Entry | None:
     match event:
         case events.InitiativeRolled():
             return Entry(
-                f"{side_name(event.side)} rolls for initiative", event.side, (("wits", event.throw),)
+                f"{side_name(event.side)} rolls for initiative",
+                event.side,
+                (("wits", event.throw),),
+                headline=False,
             )
         case events.RoundStarted():
             return Entry(f"Round {event.round}: {side_name(event.order[0])} goes first")

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from hullwalker.battle.commands import Command, EndActivation
+from hullwalker.battle.commands import Command, Convert, EndActivation
 from hullwalker.battle.components import Position, Turn
 from hullwalker.battle.refusals import Refusal
+from hullwalker.battle.rulebook import check
 from hullwalker.battle.systems.turns import check_turn, ready_units
 from hullwalker.battle.world import BATTLE
 from hullwalker.grid.geometry import Cell
@@ -63,6 +64,22 @@ class Commander:
             self.order([burst.order])
         else:
             self.refuse("No shot from here: the card says why")
+
+    def next_mode(self) -> None:
+        """Convert to the next mode that it can take. Again at once, this replaces that conversion."""
+        if not (planner := self.planning):
+            return
+        unit, names = planner.unit, [mode.name for mode in planner.stance.modes]
+        present = names.index(planner.stance.mode.name)
+        if self.director.last_order == [Convert(unit, names[present])]:
+            self.undo()
+        for name in names[present + 1 :] + names[:present]:
+            if name == planner.stance.mode.name:
+                return
+            if not (refusal := check(self.world, Convert(unit, name))):
+                self.order([Convert(unit, name)])
+                return
+            self.refuse(refusal)
 
     def order(self, commands: Sequence[Command]) -> None:
         self.notice = ""

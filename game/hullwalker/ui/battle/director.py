@@ -20,8 +20,8 @@ class Director:
     def __init__(self, match: Match, playback: Playback) -> None:
         self._match, self._battle, self._playback = match, match.battle, playback
         self._thinking: Iterator[Step | None] | None = None
-        self._orders: list[int] = []
-        """How many steps each of the players' orders took, as far back as can be undone."""
+        self._orders: list[list[Command]] = []
+        """The commands of each of the players' orders, as far back as can be undone."""
 
     @property
     def awaits_player(self) -> bool:
@@ -31,10 +31,15 @@ class Director:
     def can_undo(self) -> bool:
         return self.awaits_player and bool(self._orders)
 
+    @property
+    def last_order(self) -> list[Command]:
+        """What an undo would take back."""
+        return self._orders[-1] if self._orders else []
+
     def order(self, commands: Sequence[Command], *, joins_last: bool = False) -> Refusal | None:
         """Send commands that are undone as one, or with `joins_last`, together with the order before."""
         if not joins_last:
-            self._orders.append(0)
+            self._orders.append([])
         refusal = None
         for command in commands:
             if refusal := self._battle.check(command):
@@ -44,13 +49,13 @@ class Director:
             if step.rolled:
                 self._orders.clear()
             elif self._orders:
-                self._orders[-1] += 1
+                self._orders[-1].append(command)
         if self._orders and not self._orders[-1]:
             self._orders.pop()
         return refusal
 
     def undo(self) -> None:
-        for _ in range(self._orders.pop()):
+        for _ in self._orders.pop():
             step = self._battle.undo()
             self._playback.rewind(step, len(self._battle.log))
         self._match.autosave()

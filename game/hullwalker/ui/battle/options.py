@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from hullwalker.battle import refusals
 from hullwalker.battle.commands import (
     Aim,
     Boost,
@@ -23,7 +22,7 @@ from hullwalker.battle.rulebook import check
 from hullwalker.battle.shots import fitting_in_use
 from hullwalker.battle.skills import control_check
 from hullwalker.battle.stance import halved
-from hullwalker.battle.systems.actions import check_surge
+from hullwalker.battle.systems.actions import check_actions, check_surge
 from hullwalker.battle.systems.flight import STALL, would_stall
 from hullwalker.battle.systems.weapons import check_ready, weapons_of
 from hullwalker.battle.world import BATTLE
@@ -69,9 +68,7 @@ def action_options(commander: Commander, planner: Planner) -> list[Option]:
     unit, stance, rules = planner.unit, planner.stance, planner.world.rules
     boost = f"An action: {halved(stance.speed)} more move. A click in a boost ring does it for you."
     aim = f"Ends the activation: +{rules.shooting.aim}D on its first shot next time, if it stays still."
-    evade = (
-        "Its only action, at half move: its dodge is added to the difficulty of every shot. It holds nothing."
-    )
+    evade = "Its only action, at half move: its dodge adds to a shot's difficulty. It scores no objective."
     options = [
         _ordering(commander, "Boost", boost, Boost(unit), "B"),
         _ordering(commander, "Aim", aim, Aim(unit), "F"),
@@ -110,7 +107,11 @@ def weapon_option(planner: Planner, weapon: int) -> Option:
     world, stance = planner.world, planner.previewed
     armament = world.get(weapon, Armament)
     fitting = fitting_in_use(stance, armament)
-    refusal = fitting if isinstance(fitting, Refusal) else check_ready(world, stance, weapon)
+    refusal = (
+        fitting
+        if isinstance(fitting, Refusal)
+        else check_ready(world, stance, weapon) or check_actions(stance)
+    )
     chosen = weapon == (planner.burst.order.weapons[0] if planner.burst else planner.lead)
     lead = partial(setattr, planner, "lead", None if planner.lead == weapon else weapon)
     return Option(
@@ -129,22 +130,13 @@ def keyed_options(commander: Commander) -> dict[str, Option]:
     if planner := commander.planning:
         options += [*action_options(commander, planner), end_option(commander, planner)]
         options += [
-            _next_mode(commander, planner),
+            Option("Convert", "", commander.next_mode, key="C"),
             _next_weapon(planner, -1, "Q"),
             _next_weapon(planner, 1, "E"),
         ]
         for shots in range(1, planner.world.rules.actions.most + 1):
             options.append(Option("Burst", "", partial(setattr, planner, "shots", shots), key=str(shots)))
     return {option.key.lower(): option for option in options}
-
-
-def _next_mode(commander: Commander, planner: Planner) -> Option:
-    modes = planner.stance.modes
-    later = modes.index(planner.stance.mode) + 1
-    others = [mode_option(commander, planner, mode) for mode in (*modes[later:], *modes[: later - 1])]
-    others.sort(key=lambda option: option.refusal is not None)
-    only_one = Option("Convert", "", lambda: None, refusals.NoSuchMode("other"))
-    return next(iter(others), only_one)._replace(key="C")
 
 
 def _next_weapon(planner: Planner, step: int, key: str) -> Option:

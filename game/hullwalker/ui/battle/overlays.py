@@ -2,6 +2,7 @@
 
 from pygame import Rect, Surface
 
+from hullwalker.battle.forecast import forecast
 from hullwalker.grid.geometry import Cell
 from hullwalker.ui import theme
 from hullwalker.ui.battle import words
@@ -78,6 +79,8 @@ def draw_exchanges(pen: Pen, stage: Stage, planner: Planner, route: Route | None
         if outgoing is not None and (route or (enemy == planner.target and planner.burst)):
             gap = camera.cell_width * 0.3
             dashes(pen.surface, start.move_towards(chest, gap), chest.move_towards(start, gap), theme.AMBER)
+        if enemy == planner.target and planner.burst and not route:  # agree with the card
+            outgoing = forecast(planner.burst).harm
         foot = camera.pixel(stage.puppets[enemy].spot)
         _draw_chances(pen, pen.units((foot.x, foot.y + camera.cell_width * 0.29)), outgoing, incoming)
     return bool(planner.exchanges_from(stance))

@@ -8,7 +8,7 @@ from hullwalker.battle.systems.turns import ready_units
 from hullwalker.ui import theme
 from hullwalker.ui.battle import overlays
 from hullwalker.ui.battle.commander import Commander
-from hullwalker.ui.battle.hud import status
+from hullwalker.ui.battle.hud import guidance, status
 from hullwalker.ui.battle.hud.action_bar import draw_action_bar
 from hullwalker.ui.battle.hud.attack_card import AttackCard
 from hullwalker.ui.battle.hud.cell_card import draw_cell_card
@@ -52,20 +52,24 @@ class Screen:
         stage, commander, pointer = self._stage, self._commander, self._pointer
         self._painter.draw(surface, self._highlights(), lambda: self._draw_marks(surface))
         sheet = Sheet(surface, stage.studio, pointer.pixel)
+        signs = guidance.THREAT_SIGNS * bool(self.threat)
         if planner := commander.planning:
             if pointer.route:
                 overlays.draw_route(surface, stage.camera, planner, pointer.route)
-            if overlays.draw_exchanges(sheet, stage, planner, pointer.route):
-                status.draw_legend(sheet)
+            signs += guidance.EXCHANGE_SIGNS * overlays.draw_exchanges(sheet, stage, planner, pointer.route)
+            signs += guidance.RISK_SIGNS * planner.routes.has_risks
+        elif commander.director.awaits_player:
+            guidance.draw_briefing(sheet, stage.world)
         status.draw_status(sheet, stage)
+        status.draw_tools(sheet, tools)
         status.draw_roster(sheet, commander)
-        status.draw_prompt(sheet, commander, problem)
-        self.log_panel.draw(sheet, stage.world, self._playback.log)
-        status.draw_tools(sheet, tools, self.log_panel.rect)
+        guidance.draw_legend(sheet, signs)
+        guidance.draw_prompt(sheet, commander, problem)
         draw_action_bar(sheet, commander)
         if stance := self._unit_shown():
             draw_unit_card(sheet, stage.world, stance)
         pointer.attack_card = self._draw_right_card(sheet)
+        self.log_panel.draw(sheet, stage.world, self._playback.log)
         status.draw_banner(sheet, stage)
         pointer.sheet = sheet
         if (hotspot := sheet.hotspot_at(pointer.pixel)) and hotspot.tip:

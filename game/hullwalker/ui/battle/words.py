@@ -15,7 +15,7 @@ TEMPO = (
     "Tempo is how many actions a unit takes. Each beyond the first costs 1D from its attacks, checks and "
     "dodges until it next activates. It locks at the first roll."
 )
-DICE = "5D is five six-sided dice. One is wild: on a 6 it is rolled again and added."
+DICE = "D counts six-sided dice, which are added up. One is wild: on a 6 it rolls again."
 PARTS = "Each hit falls on one part. What the part cannot take goes to the core; with no core, it is wrecked."
 
 
@@ -97,8 +97,10 @@ def effect_summary(effect: Effect) -> str:
 
 def cell_summary(world: World, cell: Cell) -> list[str]:
     terrain = world.field.terrain[cell]
-    costs = ", ".join(f"{gait} {cost:g}" for gait, cost in terrain.costs.items())
-    lines = [f"To enter: {costs}." if costs else "Only flyers cross it."]
+    costs = ", ".join(
+        f"{gait} {cost:g}" for gait, cost in (terrain.costs | {"flyers": terrain.air_cost}).items()
+    )
+    lines = [f"Move to enter: {costs}."]
     if terrain.cover.dice:
         lines.append(
             f"Cover {terrain.cover.dice}D: a hit through it meets {terrain.cover.strength}D more body."

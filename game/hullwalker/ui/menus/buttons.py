@@ -59,7 +59,7 @@ class Focus:
     def handle(self, event: Event) -> None:
         if event.type != pygame.KEYDOWN or self.button is None or self.button.action is None:
             return
-        if event.key in (*ENTER, pygame.K_SPACE):
+        if event.key in ENTER:  # not Space, which a player may be tapping as a battle ends
             self.button.action()
         elif event.key == pygame.K_TAB:
             stops = [each for each in self._buttons if each is self.button or _is_tab_stop(each)]

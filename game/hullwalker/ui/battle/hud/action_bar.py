@@ -124,13 +124,13 @@ def _tempo_words(planner: Planner) -> tuple[str, str]:
         )
     if planned.tempo >= stance.most_actions:
         return "As fast as it goes", f"dodge {dodge}"
-    costs = [f"dodge {dodge} to {dodge.plus(-1)}"]
+    cost = "attack -1D"
     if burst:
         faster = build_burst(planner.world, stance.having(planned_tempo=planned.tempo + 1), burst.order)
         now = odds_of(burst.shots[0].contest, stance.rules.grades).hit
         then = 0 if isinstance(faster, Refusal) else odds_of(faster.shots[0].contest, stance.rules.grades).hit
-        costs.insert(0, f"hit {words.percent(now)} to {words.percent(then)}")
-    return f"Tempo {planned.tempo + 1} would cost", ", ".join(costs if burst else ["1D to hit", *costs])
+        cost = f"hit {words.percent(then)}, not {words.percent(now)}"
+    return f"With {planned.tempo + 1} actions in this go:", f"{cost}; dodge {dodge.plus(-1)}, not {dodge}"
 
 
 def _slot(row: Rect, index: int, count: int) -> Rect:

@@ -1,5 +1,6 @@
 """The exact odds of an attack, and every reason for them."""
 
+from collections import Counter
 from functools import partial
 
 from pygame import Rect
@@ -112,10 +113,11 @@ class AttackCard:
     def _draw_grades(self, area: Rect, odds: Forecast) -> None:
         sheet, chances = self._sheet, odds.shots[0].grades
         grades = [("No", 0), *[(grade.name.capitalize(), grade.points) for grade in self._world.rules.grades]]
+        sheet.text("points of damage, each shot", area.midtop, 12, theme.DIM, anchor="midtop")
         pitch, tallest = area.width // len(grades), max(*chances, 0.2)
         for index, ((name, points), chance) in enumerate(zip(grades, chances, strict=True)):
             column = Rect(area.left + index * pitch, area.top, pitch, area.height)
-            bar = Rect(0, 0, pitch - 6, max(1, 50 * chance / tallest)).move_to(
+            bar = Rect(0, 0, pitch - 6, max(1, 36 * chance / tallest)).move_to(
                 midbottom=(column.centerx, column.bottom - 16)
             )
             sheet.fill(bar, theme.OFF if not points else theme.AMBER if points < 3 else theme.RED)
@@ -128,15 +130,15 @@ class AttackCard:
 
     def _workings(self, burst: Burst) -> list[tuple[str, str, Colour]]:
         shot = burst.shots[0]
-        joiner = " plus its evading" if shot.contest.evading else ", and its"
-        dodge = f"{shot.contest.difficulty}{joiner} dodge roll of {_summed(shot.dodge)}"
+        how = "added to its dodge" if shot.contest.evading else "and its dodge"
+        dodge = f"{shot.contest.difficulty} for the range, {how}: {_summed(shot.dodge)}"
         lines = [
             ("Attack", _summed(shot.attack), theme.TEXT),
-            ("Needs", dodge, theme.TEXT),
+            ("To beat", dodge, theme.TEXT),
             ("Damage", f"{shot.weapon.damage} against body {_summed(shot.body)}", theme.TEXT),
         ]
         if (cover := shot.shelter.cover).dice:
-            text = f"{shot.shelter.name}: +{cover.strength}D body, unless hit by {cover.dice}D"
+            text = f"{shot.shelter.name}: a narrow hit (by under {cover.dice}D) meets +{cover.strength}D body"
             lines.append(("Cover", text, theme.AMBER))
         return lines
 
@@ -176,7 +178,7 @@ class AttackCard:
             box, odds = Rect(area.left + index * pitch, area.top, pitch - 4, area.height), forecast(burst)
             dodge = dodge_of(burst.shooter.at_rest()).pool
             tip = (
-                f"{', '.join(shot.weapon.name for shot in burst.shots)}.\n"
+                f"{_weapons_in(burst)}.\n"
                 f"{words.percent(odds.harm)} to do damage; {odds.points:.1f} points on average. "
                 f"At tempo {burst.shooter.tempo}, your dodge is {dodge} until this unit next activates."
             )
@@ -204,3 +206,8 @@ class AttackCard:
 
 def _summed(tally: Tally) -> str:
     return f"{tally.pool} ({words.workings(tally)})" if tally.modifiers else str(tally.pool)
+
+
+def _weapons_in(burst: Burst) -> str:
+    shots = Counter(shot.weapon.name for shot in burst.shots)
+    return "; ".join(f"{name}: {words.counted(count, 'shot')}" for name, count in shots.items())

@@ -18,3 +18,11 @@ def draw_warning(pen: Pen, centre: Point) -> None:
     pen.shape([(x - 5.5, y + 4), (x - 0.5, y - 6), (x + 4.5, y + 4)], theme.RED)
     pen.fill(Rect(x - 1, y - 3, 2, 4), theme.INK)
     pen.fill(Rect(x - 1, y + 2, 2, 2), theme.INK)
+
+
+def draw_amber_cell(pen: Pen, centre: Point) -> None:
+    pen.fill(Rect(0, 0, 12, 9).move_to(center=centre), theme.AMBER)
+
+
+def draw_red_cell(pen: Pen, centre: Point) -> None:
+    pen.fill(Rect(0, 0, 12, 9).move_to(center=centre), theme.RED)

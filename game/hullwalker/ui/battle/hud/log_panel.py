@@ -14,7 +14,7 @@ from hullwalker.ui.battle.hud import dice
 from hullwalker.ui.battle.hud.sheet import CARD_WIDTH, MARGIN, Sheet
 
 _TOP = 66
-_SHUT_LINES = 3
+_SHUT_LINES = 4
 _LINE = 17
 _DICE_WIDTH = CARD_WIDTH - 116
 
@@ -32,18 +32,29 @@ class LogPanel:
         self._scrolled = max(0, self._scrolled + entries)
 
     def draw(self, sheet: Sheet, world: World, log: Sequence[Event]) -> None:
-        height = sheet.area.height - _TOP - 150 if self.is_open else _SHUT_LINES * _LINE + 10
+        """Opened, it reaches down to whatever card is already drawn beneath it."""
+        column = sheet.area.right - CARD_WIDTH // 2
+        cards = [
+            spot.rect.top
+            for spot in sheet.hotspots
+            if spot.rect.top > _TOP and spot.rect.left < column < spot.rect.right
+        ]
+        room = min([sheet.area.bottom - 150, *cards]) - _TOP - 4
+        height = room if self.is_open else _SHUT_LINES * _LINE + 10
         self.rect = Rect(sheet.area.right - MARGIN - CARD_WIDTH, _TOP, CARD_WIDTH, height)
         sheet.card(self.rect, theme.EDGE if self.is_open else theme.EDGE_OFF)
         if self.is_open:
             self._scrolled = max(0, len(list(islice(_newest_first(world, log), self._scrolled + 1))) - 1)
             self._draw_open(sheet, islice(_newest_first(world, log), self._scrolled, None))
             return
-        for index, entry in enumerate(islice(_newest_first(world, log), _SHUT_LINES)):
+        news = (entry for entry in _newest_first(world, log) if entry.headline)
+        for index, entry in enumerate(islice(news, _SHUT_LINES)):
             top = self.rect.bottom - 5 - (index + 1) * _LINE
             self._draw_bullet(sheet, top, entry)
             colour = theme.DIM if index else theme.TEXT
-            sheet.text(entry.text, (self.rect.left + 20, top), 13, colour, width=CARD_WIDTH - 30)
+            sheet.text(
+                entry.text.partition(" (")[0], (self.rect.left + 20, top), 13, colour, width=CARD_WIDTH - 30
+            )
 
     def _draw_open(self, sheet: Sheet, entries: Iterator[Entry]) -> None:
         left, top = self.rect.left + 20, self.rect.bottom - 6

@@ -1,4 +1,4 @@
-"""The top of the screen: round, score, who has yet to go, and what to do next."""
+"""The top of the screen: round, score, and who has yet to go."""
 
 from functools import partial
 
@@ -7,19 +7,17 @@ from pygame import Rect
 from hullwalker.art.palette import SIDE_COLOURS
 from hullwalker.battle.components import Outcome, Standing, Turn, Waiting
 from hullwalker.battle.stance import stances
-from hullwalker.battle.systems.flight import would_stall
 from hullwalker.battle.systems.victory import score_of
 from hullwalker.battle.world import BATTLE, World, per_world
 from hullwalker.ui import theme
 from hullwalker.ui.battle import words
 from hullwalker.ui.battle.commander import Commander
-from hullwalker.ui.battle.hud.icons import draw_sight, draw_warning
 from hullwalker.ui.battle.hud.sheet import MARGIN, Hotspot, Sheet
 from hullwalker.ui.battle.hud.unit_card import portrait_of
 from hullwalker.ui.battle.options import Option
 from hullwalker.ui.battle.stage.stage import Stage
 
-_STATUS = Rect(MARGIN, MARGIN, 300, 58)
+STATUS = Rect(MARGIN, MARGIN, 300, 58)
 _TOKEN = 46
 _MOST_TOKENS = 14
 
@@ -27,10 +25,8 @@ _MOST_TOKENS = 14
 def draw_status(sheet: Sheet, stage: Stage) -> None:
     world, scenario = stage.world, stage.world.field.scenario
     turn = world.get(BATTLE, Turn)
-    sheet.card(_STATUS)
-    heading = sheet.text(
-        f"ROUND {turn.round}", (_STATUS.left + 14, _STATUS.top + 5), 20, theme.CYAN, bold=True
-    )
+    sheet.card(STATUS)
+    heading = sheet.text(f"ROUND {turn.round}", (STATUS.left + 14, STATUS.top + 5), 20, theme.CYAN, bold=True)
     sheet.text(
         f"of {scenario.rounds}", (heading.right + 6, heading.bottom - 2), 14, theme.DIM, anchor="bottomleft"
     )
@@ -38,12 +34,12 @@ def draw_status(sheet: Sheet, stage: Stage) -> None:
     whose = "OVER" if world.has(BATTLE, Outcome) else "YOUR TURN" if solo else scenario.side_name(turn.side)
     colour = theme.AMBER if solo else SIDE_COLOURS[turn.side]
     sheet.text(
-        whose, (_STATUS.right - 14, heading.centery), 16, colour, bold=True, anchor="midright", width=130
+        whose, (STATUS.right - 14, heading.centery), 16, colour, bold=True, anchor="midright", width=130
     )
     scores = _scores(world)
-    pitch = (_STATUS.width - 24) // len(scores)
+    pitch = (STATUS.width - 24) // len(scores)
     for index, (side, (points, tip)) in enumerate(scores.items()):
-        slot = Rect(_STATUS.left + 14 + index * pitch, _STATUS.top + 32, pitch, 20)
+        slot = Rect(STATUS.left + 14 + index * pitch, STATUS.top + 32, pitch, 20)
         figure = sheet.text(str(points), slot.topleft, 17, SIDE_COLOURS[side], bold=True)
         room = slot.right - figure.right - 10
         sheet.text(
@@ -77,37 +73,11 @@ def draw_roster(sheet: Sheet, commander: Commander) -> None:
         box = box.move(_TOKEN + 3, 0)
 
 
-def draw_prompt(sheet: Sheet, commander: Commander, problem: str | None) -> None:
-    warning = commander.notice or problem
-    if text := warning or _advice(commander):
-        box = Rect(_STATUS.left, _STATUS.bottom + 5, min(sheet.measure(text, 14), 800) + 22, 26)
-        sheet.panel(box, theme.RED if warning else theme.EDGE_OFF, cut=6)
-        sheet.text(
-            text,
-            (box.left + 11, box.centery),
-            14,
-            theme.RED if warning else theme.TEXT,
-            anchor="midleft",
-            width=802,
-        )
-
-
-def draw_legend(sheet: Sheet) -> None:
-    """What the chances under the enemies mean."""
-    box = Rect(_STATUS.left, _STATUS.bottom + 35, 222, 42)
-    sheet.panel(box, theme.EDGE_OFF, cut=6)
-    lines = ((draw_sight, "chance that your shot harms it"), (draw_warning, "chance that its shot harms you"))
-    for row, (icon, text) in enumerate(lines):
-        middle = box.top + 12 + 18 * row
-        icon(sheet, (box.left + 16, middle))
-        sheet.text(text, (box.left + 28, middle), 13, theme.DIM, anchor="midleft")
-
-
-def draw_tools(sheet: Sheet, tools: list[Option], below: Rect) -> None:
-    """Small buttons for the view and the menu, under the log."""
-    box = Rect(below.right + 3, below.bottom + 4, 0, 24)
-    for tool in reversed(tools):
-        box = Rect(0, box.top, sheet.measure(tool.name, 13) + 20, box.height).move_to(right=box.left - 3)
+def draw_tools(sheet: Sheet, tools: list[Option]) -> None:
+    """Small buttons for the view and the menu."""
+    box = Rect(STATUS.right + 2, STATUS.top, 0, 26)
+    for tool in tools:
+        box = Rect(box.right + 3, box.top, sheet.measure(tool.name, 13) + 20, box.height)
         sheet.text(tool.name, box.center, 13, sheet.button(box, tool), anchor="center")
 
 
@@ -119,26 +89,6 @@ def draw_banner(sheet: Sheet, stage: Stage) -> None:
             banner.title, (box.centerx, box.top + 6), 28, banner.colour, bold=True, anchor="midtop", width=316
         )
         sheet.text(banner.subtitle, (box.centerx, box.top + 42), 16, anchor="midtop", width=316)
-
-
-def _advice(commander: Commander) -> str:
-    if not commander.director.awaits_player:
-        return ""
-    if not (planner := commander.planning):
-        return "Click one of your units. Each goes once a round."
-    stance = planner.stance
-    if would_stall(planner.world, stance):
-        return f"A jet must fly {stance.gait.stalls_under} cells or convert, or it may fall."
-    can_fire = any(exchange.outgoing is not None for exchange in planner.exchanges_from(stance))
-    choices = {
-        "click a cell to move": planner.can_move,
-        "click an enemy to fire": can_fire,
-        "convert": planner.can_convert and not (planner.can_move and can_fire),
-        "press Space to end": True,
-    }
-    *others, last = [choice for choice, is_open in choices.items() if is_open]
-    text = f"{', '.join(others)}, or {last}." if others else f"{last}."
-    return text[0].upper() + text[1:]
 
 
 @per_world

@@ -4,7 +4,7 @@ from pygame import Rect, Vector2
 
 from hullwalker.art.look import Portrait
 from hullwalker.art.palette import SIDE_COLOURS
-from hullwalker.battle.components import Ammo, Parts, Stats, Unloaded
+from hullwalker.battle.components import Ammo, Armament, Parts, Stats, Unloaded
 from hullwalker.battle.skills import dodge_of
 from hullwalker.battle.stance import Stance
 from hullwalker.battle.systems.weapons import check_intact, weapons_of
@@ -59,7 +59,8 @@ def supply_of(world: World, weapon: int) -> str:
     ammo = world.find(weapon, Ammo)
     if world.has(weapon, Unloaded) and ammo != Ammo(0):
         return "unloaded"
-    return f"{ammo.rounds} left" if ammo else ""
+    reloads = any(world.rules.traits[trait].reloads for trait in world.get(weapon, Armament).weapon.traits)
+    return f"{ammo.rounds} left" if ammo else "1 loaded" if reloads else ""
 
 
 def _draw_figures(sheet: Sheet, row: Rect, stance: Stance) -> None:

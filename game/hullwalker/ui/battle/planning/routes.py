@@ -57,6 +57,10 @@ class Routes:
         """For each cell, the route with the fewest boosts."""
         self.extend()
 
+    @property
+    def has_risks(self) -> bool:
+        return any(route.end.dangers and not route.boosts for route in self.best.values())
+
     def extend(self) -> bool:
         """Search the next ring, if there is one."""
         stance = next(self._to_search, None)

@@ -46,6 +46,7 @@ def cell_mark(layout: Layout, cell_width: int, tint: Tint, borders: tuple[bool, 
         for near, far in ((0, 0.2), (0.4, 0.6), (0.8, 1)) if tint.dashed else ((0, 1),):
             if border and tint.border:
                 ends = middle + start.lerp(end, near), middle + start.lerp(end, far)
+                pygame.draw.line(image, (*theme.INK, tint.border // 3), *ends, tint.line + 3)
                 pygame.draw.line(image, (*tint.colour, tint.border), *ends, tint.line)
     return _smoothed(image)
 
@@ -88,6 +89,16 @@ def outlined(words: str, size: int, colour: Colour) -> Surface:
     return image
 
 
+@lru_cache(maxsize=128)
+def pips(left: int, full: int, colour: Colour, cell_width: int) -> Surface:
+    pip = max(4, cell_width // 16)
+    bar = Surface((full * (pip + 2) + 2, pip + 4))
+    bar.fill(theme.INK)
+    for index in range(full):
+        bar.fill(colour if index < left else theme.SOCKET, (2 + index * (pip + 2), 2, pip, pip))
+    return bar
+
+
 def dashes(surface: Surface, start: Vector2, end: Vector2, colour: Colour) -> None:
     for gone in range(0, round(start.distance_to(end)), 16):
         near, far = start.move_towards(end, gone), start.move_towards(end, gone + 9)
@@ -120,6 +131,7 @@ def _draw_pattern(image: Surface, tint: Tint, width: float) -> None:
         chevron = [
             middle + Vector2(x + shift, y) * width for x, y in ((-0.02, -0.04), (0.02, 0), (-0.02, 0.04))
         ]
+        pygame.draw.lines(image, (*theme.INK, 90), False, chevron, 7)
         pygame.draw.lines(image, ink, False, chevron, 4)
 
 

@@ -17,7 +17,7 @@ from hullwalker.grid.layout import Point
 from hullwalker.ui import theme
 from hullwalker.ui.battle.stage import effects
 from hullwalker.ui.battle.stage.camera import Camera
-from hullwalker.ui.battle.stage.marks import Tint, base_ring, cell_mark, outlined
+from hullwalker.ui.battle.stage.marks import Tint, base_ring, cell_mark, outlined, pips
 from hullwalker.ui.battle.stage.puppets import Puppet
 from hullwalker.ui.battle.stage.stage import Stage
 from hullwalker.ui.theme import Colour
@@ -36,9 +36,9 @@ class _Figure(NamedTuple):
         return Rect(self.foot + self.sprite.offset, self.sprite.image.size) if self.sprite else Rect()
 
     def covers(self, pixel: Point) -> bool:
-        if not (self.sprite and self.box.collidepoint(pixel)):
-            return False
-        return self.sprite.image.get_at(Vector2(pixel) - self.box.topleft).a > 128
+        """Gaps between its limbs count as part of it."""
+        trunk = self.box.scale_by(0.55, 0.8).union(Rect(self.foot, (0, 0)))
+        return bool(self.sprite) and trunk.collidepoint(pixel)
 
 
 class Painter:
@@ -57,27 +57,22 @@ class Painter:
         self._figures = self._figures_in(surface.get_rect())
         for figure in self._figures:
             self._draw_base(surface, figure, highlights.get(figure.puppet.unit))
-        self._draw_standing(surface)
+        self._draw_standing(surface, highlights)
         self._draw_objective_names(surface)
         for figure in self._figures:
             if not figure.puppet.look.wrecked:
-                self._draw_health(surface, figure)
+                self._draw_state(surface, figure)
         for effect in self._stage.effects:
             effect.paint(surface, camera, effect.age / effect.seconds)
 
     def unit_at(self, pixel: Point, see_through: int | None) -> int | None:
-        """The unit whose picture is under the mouse, else the one in that cell."""
+        """The unit in the cell under the mouse, else the one whose picture reaches up over it."""
         living = [figure for figure in self._figures if not figure.puppet.look.wrecked]
-        for figure in reversed(living):
-            if figure.puppet.unit != see_through and figure.covers(pixel):
-                return figure.puppet.unit
         cell = self._camera.cell_at(pixel)
-        there = [
-            (figure.foot.distance_to(pixel), figure.puppet.unit)
-            for figure in living
-            if figure.puppet.cell == cell
-        ]
-        return min(there)[1] if there else None
+        if there := [figure for figure in living if figure.puppet.cell == cell]:
+            return min(there, key=lambda figure: figure.foot.distance_to(pixel)).puppet.unit
+        over = (figure.puppet.unit for figure in reversed(living) if figure.covers(pixel))
+        return next((unit for unit in over if unit != see_through), None)
 
     def _figures_in(self, window: Rect) -> list[_Figure]:
         camera, figures = self._camera, []
@@ -116,34 +111,46 @@ class Painter:
     def _draw_base(self, surface: Surface, figure: _Figure, highlight: Colour | None) -> None:
         puppet, foot, sprite = figure
         camera, side = self._camera, puppet.look.side
-        if not puppet.look.wrecked:
-            width = camera.cell_width * 2 // 3 if puppet.shares_cell else camera.cell_width
-            edge = highlight or SIDE_COLOURS[side]
-            ring = base_ring(
-                camera.layout, width, side, puppet.facing, edge, self._is_spent(puppet) and not highlight
-            )
-            surface.blit(ring, ring.get_rect(center=foot))
+        if puppet.look.wrecked:
+            if sprite:  # faint, so that nobody takes it for a unit
+                hulk = sprite.image.copy()
+                hulk.set_alpha(140)
+                surface.blit(hulk, foot + sprite.offset)
+            return
+        width = camera.cell_width * 2 // 3 if puppet.shares_cell else camera.cell_width
+        edge = highlight or SIDE_COLOURS[side]
+        ring = base_ring(
+            camera.layout, width, side, puppet.facing, edge, self._is_spent(puppet) and not highlight
+        )
+        surface.blit(ring, ring.get_rect(center=foot))
         if sprite:
             surface.blit(sprite.shadow, foot + sprite.shadow_offset)
         if sprite and sprite.lift > 2:
             pygame.draw.line(surface, SIDE_COLOURS[side], foot, (foot.x, figure.box.centery), 2)
 
-    def _draw_standing(self, surface: Surface) -> None:
-        """Units and props together, the farthest first."""
+    def _draw_standing(self, surface: Surface, highlights: Mapping[int, Colour]) -> None:
+        """Units and props together, the farthest first, but those that are highlighted in front."""
         camera = self._camera
-        occupied = {figure.puppet.cell for figure in self._figures if not figure.puppet.look.wrecked}
-        layers = self._ground.props(camera.origin, camera.size, camera.cell_width, occupied)
-        for figure in self._figures:
-            if figure.sprite:
-                depth = round(figure.foot.y) + figure.sprite.lift - figure.puppet.look.wrecked
-                layers.append((depth, self._shaded(figure.puppet, figure.sprite.image), figure.box.topleft))
-                self._draw_exhaust(surface, figure)
+        living = [figure for figure in self._figures if not figure.puppet.look.wrecked]
+        layers = self._ground.props(
+            camera.origin, camera.size, camera.cell_width, {f.puppet.cell for f in living}
+        )
+        for puppet, foot, sprite in living:
+            depth = (
+                round(foot.y) + (sprite.lift if sprite else 0) + camera.size[1] * (puppet.unit in highlights)
+            )
+            if sprite:
+                layers.append((depth, self._shaded(puppet, sprite.image), _whole(foot + sprite.offset)))
+            bar = pips(puppet.core, puppet.full_core, SIDE_COLOURS[puppet.look.side], camera.cell_width)
+            layers.append((depth, bar, _whole(foot + (-bar.width / 2, camera.cell_width * 0.19))))
+        for figure in living:
+            self._draw_exhaust(surface, figure)
         layers.sort(key=lambda layer: layer[0])
         surface.fblits([(image, position) for _, image, position in layers])
 
     def _draw_exhaust(self, surface: Surface, figure: _Figure) -> None:
         look, size = figure.puppet.look, self._camera.cell_width
-        if look.wrecked or look.toward or self._stage.mode_of(figure.puppet).gait != "jet":
+        if look.toward or self._stage.mode_of(figure.puppet).gait != "jet":
             return
         astern = Vector2(-size, 0).rotate(look.heading).elementwise() * Vector2(1, 0.64)
         middle = Vector2(figure.foot.x, figure.box.centery)
@@ -169,23 +176,14 @@ class Painter:
         world = self._stage.world
         return not world.has(puppet.unit, Waiting) and world.get(BATTLE, Turn).active != puppet.unit
 
-    def _draw_health(self, surface: Surface, figure: _Figure) -> None:
-        puppet, size = figure.puppet, self._camera.cell_width
-        pip = max(4, size // 16)
-        bar = Rect(0, 0, puppet.full_core * (pip + 2) + 2, pip + 4).move_to(
-            center=figure.foot + (0, size * 0.24)
-        )
-        surface.fill(theme.INK, bar.clip(surface.get_rect()))
-        for index in range(puppet.full_core):
-            colour = SIDE_COLOURS[puppet.look.side] if index < puppet.core else theme.SOCKET
-            pygame.draw.rect(surface, colour, (bar.x + 2 + index * (pip + 2), bar.y + 2, pip, pip))
-        overload = self._stage.world.find(puppet.unit, Overloading)
-        if overload or puppet.evading:
+    def _draw_state(self, surface: Surface, figure: _Figure) -> None:
+        overload, size = self._stage.world.find(figure.puppet.unit, Overloading), self._camera.cell_width
+        if overload or figure.puppet.evading:
             words, colour = (
                 (f"blows in {overload.rounds}", theme.RED) if overload else ("evading", theme.TEXT)
             )
             label = outlined(words, max(12, size // 8), colour)
-            surface.blit(label, label.get_rect(midtop=bar.midbottom))
+            surface.blit(label, label.get_rect(center=figure.foot + (0, size * 0.08)))
 
 
 def draw_region(
@@ -204,3 +202,7 @@ def draw_region(
             image = cell_mark(layout, camera.cell_width, tint, borders)
             blits.append((image, (round(x - image.width / 2), round(y - image.height / 2))))
     surface.fblits(blits)
+
+
+def _whole(point: Vector2) -> tuple[int, int]:
+    return round(point.x), round(point.y)

@@ -7,9 +7,10 @@ from msgspec.structs import replace
 from pygame import Rect, Vector2
 
 from hullwalker.art.look import BLEND_STEPS, Look
+from hullwalker.art.palette import SIDE_COLOURS
 from hullwalker.art.studio import Studio
-from hullwalker.battle.components import Modes, Stats
-from hullwalker.battle.world import Change, World
+from hullwalker.battle.components import Modes, Stats, Turn
+from hullwalker.battle.world import BATTLE, Change, World
 from hullwalker.content.units import Mode
 from hullwalker.ui.battle.stage import effects
 from hullwalker.ui.battle.stage.camera import Camera
@@ -52,7 +53,12 @@ class Stage:
 
     def settle(self, changes: Iterable[Change]) -> None:
         """Apply a step's changes, and put every puppet where the world has it."""
+        side_before = self.world.get(BATTLE, Turn).side
         self.world.apply(changes)
+        turn, scenario = self.world.get(BATTLE, Turn), self.world.field.scenario
+        if turn.side != side_before and turn.activations > 1 and scenario.turns == "units":
+            reason = "goes twice: it has twice as many waiting"
+            self.announce(Banner(scenario.side_name(turn.side), reason, SIDE_COLOURS[turn.side]))
         self.version += 1
         before = self.puppets
         fresh = (puppet_of(self.world, unit) for unit, _ in self.world.each(Stats))
