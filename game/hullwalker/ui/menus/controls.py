@@ -4,11 +4,12 @@ from pygame import Rect
 
 from hullwalker.ui import theme
 from hullwalker.ui.app import App
-from hullwalker.ui.menus.buttons import Button, row
+from hullwalker.ui.menus.buttons import Button
 from hullwalker.ui.menus.dialogs import Dialog, footer
 from hullwalker.ui.pen import Pen
 
 _LINE = 32
+_INDENTS = (0, 410, 720)
 _Group = tuple[str, dict[str, str]]
 _COLUMNS: tuple[tuple[_Group, ...], ...] = (
     (
@@ -68,8 +69,8 @@ class ControlsPage(Dialog):
 
     def paint(self, pen: Pen) -> None:
         super().paint(pen)
-        for place, groups in zip(row(self._inside, len(_COLUMNS)), _COLUMNS, strict=True):
-            _draw_column(pen, place.left, place.top, groups)
+        for indent, groups in zip(_INDENTS, _COLUMNS, strict=True):
+            _draw_column(pen, self._inside.left + indent, self._inside.top, groups)
 
 
 def _draw_column(pen: Pen, left: int, top: int, groups: tuple[_Group, ...]) -> None:

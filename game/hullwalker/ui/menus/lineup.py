@@ -61,8 +61,17 @@ def _draw_figure(pen: Pen, studio: Studio, place: Rect, figure: Figure) -> None:
         pen.image(image, place.center, "center")
     if figure.wrecked:
         pen.text("WRECK", place.center, 13, theme.RED, bold=True, anchor="center")
-    label = f"{figure.label} \N{MULTIPLICATION SIGN}{figure.number}" if figure.number > 1 else figure.label
+    if figure.number > 1:
+        badge = Rect(place.right - 25, place.top, 25, 19)
+        pen.fill(badge, side_colour(figure.portrait.side))
+        times = f"\N{MULTIPLICATION SIGN}{figure.number}" if figure.number < 10 else str(figure.number)
+        pen.text(times, badge.center, 14, theme.INK, bold=True, anchor="center")
     shade = theme.OFF if figure.wrecked else theme.DIM
     pen.text(
-        label, (place.centerx, place.bottom + 2), 13, shade, anchor="midtop", width=place.width + _GAP - 2
+        figure.label,
+        (place.centerx, place.bottom + 2),
+        13,
+        shade,
+        anchor="midtop",
+        width=place.width + _GAP - 2,
     )

@@ -156,7 +156,6 @@ class NewBattleScene(Page):
 
 def _draw_entry(entry: MapEntry, pen: Pen, rect: Rect) -> None:
     if entry.thumbnail:
-        entry.thumbnail.set_colorkey(BACKDROP)
         pen.image(entry.thumbnail, (rect.left + 12, rect.centery), "midleft")
     left = rect.left + _THUMBNAIL.width + 24
     title, note = entry.name, "Cannot be played" if entry.fault else ""

@@ -92,7 +92,7 @@ def _reason(world: World) -> str:
     name = world.field.scenario.side_name
     if not outcome.on_points:
         fates = [f"{name(side)} {standing.out}" for side, standing in world.each(Standing) if standing.out]
-        return f"By round {round_}, {' and '.join(fates)}."
+        return f"{'; '.join(fates)}. The battle ended in round {round_}."
     if outcome.winner is None:
         return f"The leaders were level on points after round {round_}."
     return f"{name(outcome.winner)} had the most points after round {round_}."
