@@ -4,11 +4,13 @@ pygame_gui takes text for markup and for keys to translate, so only the game's o
 A player's text is drawn with the `Pen`, or edited in a `Form.entry`.
 """
 
+from functools import lru_cache
 from typing import Any
 
 import pygame
 from pygame import Event, Rect, Surface
 from pygame_gui import UIManager
+from pygame_gui.core import BlockingThreadedResourceLoader, UIAppearanceTheme
 from pygame_gui.elements import UIButton, UITextEntryLine
 
 from hullwalker.ui import theme
@@ -30,7 +32,7 @@ class Form(Scene):
         self._widgets: list[UIButton] = []
         self._entry: UITextEntryLine | None = None
         self._pen = Pen(app.screen)
-        self._manager = _manager_for(self._pen)
+        self._manager = _Manager(self._pen)
         self._laid_out_for: tuple[int, int] | None = None
 
     def lay_out(self, area: Rect) -> list[Button]:
@@ -96,7 +98,7 @@ class Form(Scene):
         self._laid_out_for = surface.size
         scale, self._pen = self._pen.scale, Pen(surface)
         if scale != self._pen.scale:
-            self._manager = _manager_for(self._pen)
+            self._manager = _Manager(self._pen)
         self._manager.set_window_resolution(surface.size)
         self._manager.clear_and_reset()  # type: ignore[no-untyped-call]
         self.buttons = self.lay_out(self._pen.area)
@@ -120,8 +122,25 @@ class Form(Scene):
         return [self._entry and self._entry.cursor_on, *(widget.image for widget in self._widgets)]
 
 
-def _manager_for(pen: Pen) -> UIManager:
-    return UIManager(pen.surface.size, _gui_theme(pen.scale), enable_live_theme_updates=False)
+class _Manager(UIManager):
+    """Forms share one theme, since each theme keeps 4 MiB for its own cache."""
+
+    def __init__(self, pen: Pen) -> None:
+        self._scale = pen.scale
+        super().__init__(pen.surface.size, enable_live_theme_updates=False)
+
+    def create_new_theme(self, theme_path: object = None) -> UIAppearanceTheme:
+        return _loaded_theme(self._scale)
+
+
+@lru_cache(maxsize=1)
+def _loaded_theme(scale: float) -> UIAppearanceTheme:
+    loader = BlockingThreadedResourceLoader()  # type: ignore[no-untyped-call]
+    loaded = UIAppearanceTheme(loader, "en")
+    loaded.load_theme(_gui_theme(scale))
+    loader.start()  # type: ignore[no-untyped-call]
+    loader.update()
+    return loaded
 
 
 def _gui_theme(scale: float) -> dict[str, Any]:
