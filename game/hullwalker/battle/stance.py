@@ -193,7 +193,9 @@ def _in_mid_conversion(stance: Stance) -> Stance:
 
 def _effects(world: World, unit: int) -> Iterator[Effect]:
     for affliction in world.get(unit, Conditions).afflictions:
-        yield world.rules.conditions[affliction.condition]
+        condition = world.rules.conditions[affliction.condition]
+        if not condition.deferred or affliction.activations in (1, None):
+            yield condition
     left = world.get(unit, Parts).left
     for kind, loss in world.rules.part_losses.items():
         lost = sum(left.get(part) == 0 for part in PARTS_OF_KIND[kind])

@@ -49,6 +49,8 @@ class Effect(Record, frozen=True):
 class Condition(Effect, frozen=True):
     lasting: bool = False
     """Otherwise it ends with the unit's next activation."""
+    deferred: bool = False
+    """Gained in the unit's own activation, it has no effect until that has ended."""
     stacks: bool = False
     fatal_twice: bool = False
 

@@ -7,6 +7,7 @@ from hullwalker.battle.events import ActivationEnded, Afflicted
 from hullwalker.battle.play import Play
 from hullwalker.battle.systems.wrecks import wreck
 from hullwalker.battle.world import BATTLE, World
+from hullwalker.content.rules import Condition
 
 
 def afflict(play: Play, unit: int, conditions: Iterable[str]) -> None:
@@ -16,12 +17,19 @@ def afflict(play: Play, unit: int, conditions: Iterable[str]) -> None:
         if not world.has(unit, Position):
             return
         condition, held = play.rules.conditions[name], world.get(unit, Conditions).afflictions
-        kept = [other for other in held if condition.stacks or other.condition != name]
         activations = 2 if world.get(BATTLE, Turn).active == unit else 1
-        world.put(unit, Conditions((*kept, Affliction(name, None if condition.lasting else activations))))
+        new = Affliction(name, None if condition.lasting else activations)
+        kept = [old for old in held if not _replaces(new, old, condition)]
+        world.put(unit, Conditions((*kept, new)))
         play.emit(Afflicted(unit, name))
         if condition.fatal_twice and len(kept) < len(held):
             wreck(play, unit)
+
+
+def _replaces(new: Affliction, old: Affliction, condition: Condition) -> bool:
+    if condition.stacks or old.condition != new.condition:
+        return False
+    return old == new or not condition.deferred  # one that is in force must not give way to one that waits
 
 
 def reward_speed(play: Play, moment: ActivationEnded) -> None:
