@@ -3,7 +3,7 @@
 from hullwalker.battle import refusals
 from hullwalker.battle.commands import Move
 from hullwalker.battle.components import Position
-from hullwalker.battle.events import Moved
+from hullwalker.battle.events import Afflicted, Moved, PartLost
 from hullwalker.battle.occupancy import can_end
 from hullwalker.battle.play import Play
 from hullwalker.battle.refusals import Refusal
@@ -26,24 +26,29 @@ def check_move(world: World, command: Move) -> Refusal | None:
 
 def move(play: Play, command: Move) -> None:
     world, unit, surge = play.world, command.unit, command.surge
-    start = stance_of(world, unit)
-    mover = Mover(world, start)
+    mover = Mover(world, stance_of(world, unit))
     for stride in (mover.follow(command.path) or mover.start).trail():
         adopt(world, after(stance_of(world, unit), stride))
         play.emit(Moved(unit, stride.cell, stride.facing))
-        if stride.drop:
-            jump_down(play, unit, stride.drop)
+        is_hurt = stride.drop > 0 and _jump_hurts(play, unit, stride.drop)
         if not world.has(unit, Position):
             return
-        if stance_of(world, unit).effects != start.effects:  # hurt: the rest of the path may not be open
-            _fall_back(play, unit, stride)
-            return
+        failed_by = 0
         if stride.risk:
+            surge = surge and not check_surge(stance_of(world, unit))  # a jump may have used it up
             failed_by, surge = roll_control(play, unit, stride.risk, surge=surge), False
+        if is_hurt or failed_by:
+            _fall_back(play, unit, stride)
             if failed_by:
-                _fall_back(play, unit, stride)
                 lose_control(play, unit, failed_by)
-                return
+            return
+
+
+def _jump_hurts(play: Play, unit: int, levels: int) -> bool:
+    """Jump, and tell whether that shook or maimed the unit: then the rest of its path may not be open."""
+    before = len(play.events)
+    jump_down(play, unit, levels)
+    return any(isinstance(event, Afflicted | PartLost) for event in play.events[before:])
 
 
 def _fall_back(play: Play, unit: int, stopped: Stride) -> None:
