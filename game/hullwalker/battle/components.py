@@ -57,6 +57,8 @@ class Activation(Component, frozen=True):
     spent: int = 0
     """Quarters of a move point."""
     cells: int = 0
+    flown: int = 0
+    """Those of its cells that it entered in the air."""
     run: int = 0
     """Cells entered since its last free facing step."""
     actions: int = 0

@@ -51,7 +51,9 @@ class Stride(Struct, frozen=True, eq=False, gc=False):
 
 def after(stance: Stance, stride: Stride) -> Stance:
     """A stance that has moved as far as a stride."""
-    activation = replace(stance.activation, spent=stride.spent, run=stride.run, cells=stride.cells)
+    so_far = stance.activation
+    flown = so_far.flown + (stride.cells - so_far.cells) * stance.airborne
+    activation = replace(so_far, spent=stride.spent, run=stride.run, cells=stride.cells, flown=flown)
     return replace(stance, cell=stride.cell, facing=stride.facing, activation=activation)
 
 

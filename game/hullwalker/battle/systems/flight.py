@@ -20,7 +20,7 @@ def would_stall(world: World, stance: Stance) -> bool:
     """Whether a unit that ended its activation now would have to check or fall."""
     first = stance.mode_named(stance.activation.modes[0])
     same_gait = first is not None and first.gait == stance.mode.gait
-    return same_gait and stance.activation.cells < stance.gait.stalls_under and not world.field.in_space
+    return same_gait and stance.activation.flown < stance.gait.stalls_under and not world.field.in_space
 
 
 def stall(play: Play, moment: ActivationEnded) -> None:
