@@ -53,10 +53,15 @@ class Sight:
         own = self._terrain[target]
         options = [Shelter(own.cover, own.name.lower())] if own.covers_flyers or not airborne else []
         if not airborne:
-            for facing in self._grid.facings_toward(target, attacker):
-                cell = self._grid.ahead(target, facing)
-                if cell != attacker and cell in self._terrain:
-                    options.append(Shelter(self._terrain[cell].cover, self._terrain[cell].name.lower()))
-                    if self._height[cell] > self._height[target]:
-                        options.append(Shelter(self._numbers.ridge, "ridge"))
+            for cell in self._crossed_beside(target, attacker):
+                options.append(Shelter(self._terrain[cell].cover, self._terrain[cell].name.lower()))
+                if self._height[cell] > self._height[target]:
+                    options.append(Shelter(self._numbers.ridge, "ridge"))
         return max((option for option in options if option.cover.dice), default=NO_SHELTER)
+
+    def _crossed_beside(self, start: Cell, end: Cell) -> list[Cell]:
+        """The cells between that adjoin `start`. On squares, one lane may cross two of them."""
+        steps = {
+            step for lane in self._grid.lanes(start, end) for step in lane[:2] if step in self._grid.steps
+        }
+        return [cell for x, y in steps if (cell := (start[0] + x, start[1] + y)) in self._terrain]
