@@ -41,6 +41,10 @@ def dodge_of(stance: Stance, *more: Modifier) -> Tally:
     return tally(stance.crew.pilot.piloting + stance.maneuver, [*strain(stance, "dodge"), *more])
 
 
+def wits_of(stance: Stance) -> Pool:
+    return stance.crew.pilot.wits.plus(sum(effect.wits for effect in stance.effects))
+
+
 class ControlCheck(Struct, frozen=True):
     cause: str
     dice: Tally

@@ -32,12 +32,13 @@ class Gait(Record, frozen=True):
 
 
 class Effect(Record, frozen=True):
-    """What a condition or a lost part does to a unit. The three skills are in dice."""
+    """What a condition or a lost part does to a unit. The four skills are in dice."""
 
     name: str
     attack: int = 0
     dodge: int = 0
     control: int = 0
+    wits: int = 0
     control_difficulty: int = 0
     forbids: tuple[Ability, ...] = ()
     most_actions: Count | None = None

@@ -8,6 +8,7 @@ from hullwalker.battle.commands import EndActivation, Pass
 from hullwalker.battle.components import Activation, Outcome, Position, Stats, Turn, Waiting
 from hullwalker.battle.play import Play
 from hullwalker.battle.refusals import Refusal
+from hullwalker.battle.skills import wits_of
 from hullwalker.battle.stance import adopt, stance_of, stances
 from hullwalker.battle.systems.victory import decide_on_points, judge, sides_in
 from hullwalker.battle.world import BATTLE, World
@@ -145,7 +146,7 @@ def _roll_initiative(play: Play, sides: list[int]) -> list[int]:
         return sides
     totals = {}
     for side in sides:
-        wits = max(stance.crew.pilot.wits for stance in stances(play.world) if stance.side == side)
+        wits = max(wits_of(stance) for stance in stances(play.world) if stance.side == side)
         throw = play.dice.throw(Roll(wits if wits.dice else wits.plus(1)))  # no dice would tie for ever
         totals[side] = throw.total
         play.emit(events.InitiativeRolled(side, throw))
