@@ -43,7 +43,7 @@ def can_hold(stance: Stance) -> bool:
 def sides_holding(world: World, objective: Objective) -> list[int]:
     """Every side with a unit that holds an objective. It scores only when there is one."""
     present = (stance for cell in objective.cells for stance in occupants(world).get(cell, ()))
-    return sorted({stance.side for stance in present if can_hold(stance)})
+    return sorted({stance.side for stance in present if can_hold(stance)} - _bereft_sides(world))
 
 
 def score_objectives(play: Play, _: RoundEnded) -> None:
@@ -68,7 +68,7 @@ def judge(play: Play) -> None:
     """Put out the sides that are beaten, and end the battle unless two remain."""
     world = play.world
     present = {stance.side for stance in stances(world)}
-    bereft = {world.get(unit, Stats).side for unit, _ in world.each(Key) if world.has(unit, Wreck)}
+    bereft = _bereft_sides(world)
     for side in sides_in(world):
         if side not in present:
             _put_out(play, side, "lost every unit")
@@ -86,6 +86,10 @@ def judge(play: Play) -> None:
 def decide_on_points(play: Play) -> None:
     totals = {side: score_of(play.world, side).total for side in sides_in(play.world)}
     _end(play, [side for side, total in totals.items() if total == max(totals.values())], on_points=True)
+
+
+def _bereft_sides(world: World) -> set[int]:
+    return {world.get(unit, Stats).side for unit, _ in world.each(Key) if world.has(unit, Wreck)}
 
 
 def _put_out(play: Play, side: int, reason: str) -> None:
