@@ -1,11 +1,12 @@
 """All the content that a battle draws on, by id."""
 
 from collections.abc import Iterator
+from typing import get_args
 
 from hullwalker.content.rules import Rules
 from hullwalker.content.terms import KIND_OF_PART, Angle, PartKind, Positive, Record
 from hullwalker.content.terrain import Terrain
-from hullwalker.content.units import Chassis, Pilot, Weapon
+from hullwalker.content.units import Chassis, Hardpoint, Mode, Pilot, Weapon
 
 HitTable = dict[Angle, dict[PartKind, Positive]]
 
@@ -24,15 +25,30 @@ class Content(Record, frozen=True):
             yield "parts: it needs a core"
         if not chassis.modes:
             yield "modes: it needs at least one"
+        if len({mode.name for mode in chassis.modes}) < len(chassis.modes):
+            yield "modes: two have the same name"
         for mode in chassis.modes:
-            if mode.gait not in self.rules.gaits:
-                yield f'modes: no gait "{mode.gait}"'
-            if mode.hit_table is not None and mode.hit_table not in self.hit_tables:
-                yield f'modes: no hit table "{mode.hit_table}"'
+            yield from (f"modes: {fault}" for fault in self._faults_of_mode(mode))
         for hardpoint in chassis.hardpoints:
-            if hardpoint.weapon not in self.weapons:
-                yield f'hardpoints: no weapon "{hardpoint.weapon}"'
-            if KIND_OF_PART[hardpoint.part] not in chassis.parts:
-                yield f'hardpoints: it has no part "{hardpoint.part}"'
-            for name in sorted(set(hardpoint.modes) - {mode.name for mode in chassis.modes}):
-                yield f'hardpoints: it has no mode "{name}"'
+            yield from (f"hardpoints: {fault}" for fault in self._faults_of_hardpoint(chassis, hardpoint))
+
+    def _faults_of_mode(self, mode: Mode) -> Iterator[str]:
+        if mode.gait not in self.rules.gaits:
+            yield f'no gait "{mode.gait}"'
+        if mode.hit_table in self.hit_tables:
+            for angle in get_args(Angle):
+                if not self.hit_tables[mode.hit_table].get(angle):
+                    yield f'hit table "{mode.hit_table}" has nothing for "{angle}"'
+        elif mode.hit_table is not None:
+            yield f'no hit table "{mode.hit_table}"'
+
+    def _faults_of_hardpoint(self, chassis: Chassis, hardpoint: Hardpoint) -> Iterator[str]:
+        if weapon := self.weapons.get(hardpoint.weapon):
+            for trait in sorted(set(weapon.traits) - self.rules.traits.keys()):
+                yield f'weapon "{hardpoint.weapon}" has an unknown trait "{trait}"'
+        else:
+            yield f'no weapon "{hardpoint.weapon}"'
+        if KIND_OF_PART[hardpoint.part] not in chassis.parts:
+            yield f'it has no part "{hardpoint.part}"'
+        for name in sorted(set(hardpoint.modes) - {mode.name for mode in chassis.modes}):
+            yield f'it has no mode "{name}"'
