@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 
 from hullwalker.battle.forecast import odds_of
-from hullwalker.battle.shots import capped_contest
+from hullwalker.battle.shots import NO_DICE, capped_contest
 from hullwalker.content.terms import SCALES, Scale
 from hullwalker.dice.pool import Pool
 from hullwalker.errors import UserError
@@ -27,8 +27,8 @@ def run(options: Namespace) -> int:
         damage=_pool("--damage", options.damage),
         body=_pool("--body", options.body),
         evading=options.evading,
-        cover=_pool("--cover", options.cover or "0D"),
-        cover_strength=_pool("--cover-strength", options.cover_strength or "0D"),
+        cover=_pool("--cover", options.cover),
+        cover_strength=_pool("--cover-strength", options.cover_strength),
     )
     odds = odds_of(contest, rules.grades)
     grades = dict(zip(["none", *(grade.name for grade in rules.grades)], odds.grades, strict=True))
@@ -41,9 +41,9 @@ def run(options: Namespace) -> int:
     return 0
 
 
-def _pool(option: str, text: str) -> Pool:
+def _pool(option: str, text: str | None) -> Pool:
     try:
-        return Pool.parse(text)
+        return NO_DICE if text is None else Pool.parse(_one_line(text))
     except ValueError as error:
         raise UserError(f"{option}: {error}") from None
 
@@ -52,4 +52,8 @@ def _scale(option: str, text: str) -> Scale:
     for scale in SCALES:
         if scale == text.strip().lower():
             return scale
-    raise UserError(f'{option}: no scale "{text}"; choose {", ".join(SCALES)}')
+    raise UserError(f'{option}: no scale "{_one_line(text)}"; choose {", ".join(SCALES)}')
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())
