@@ -144,6 +144,13 @@ def test_a_saves_name_stays_as_typed_through_a_resize(driver, paused, drawn, nam
     assert name in drawn
 
 
+def test_a_character_with_no_width_is_left_out_of_a_name(driver, paused):
+    press(driver, "Save")
+    driver.type("\N{ZERO WIDTH JOINER}mine")
+    driver.key(K_RETURN)
+    assert names() == ["mine"]
+
+
 def test_a_failed_save_is_shown_and_leaving_asks_first(driver, paused, drawn, monkeypatch):
     def full(_):
         raise OSError(errno.ENOSPC, "No space left on device")

@@ -18,6 +18,7 @@ from hullwalker.ui.app import App, Scene
 from hullwalker.ui.menus.buttons import ENTER, Button, Focus, draw_button
 from hullwalker.ui.pen import Pen
 
+_ENTRY_SIZE = 18
 _CLEAR = "#00000000"
 _LEAVING_KEYS = (*ENTER, pygame.K_TAB, pygame.K_ESCAPE)
 
@@ -52,7 +53,9 @@ class Form(Scene):
         """For `lay_out`: a line that takes all typing. Its text is selected, so typing replaces it."""
         self._entry = UITextEntryLine(self._pen.pixels(rect), self._manager)
         self._entry.set_text_length_limit(longest)
-        self._entry.set_text(text[:longest])  # `initial_text` would be translated
+        self._entry.forbidden_characters = invisible = _Invisible()
+        visible = "".join(character for character in text if character not in invisible)
+        self._entry.set_text(visible[:longest])  # `initial_text` would be translated
         self._entry.focus()  # type: ignore[no-untyped-call]
         self._entry.select_range = [0, len(self._entry.text)]
         return self._entry
@@ -122,6 +125,13 @@ class Form(Scene):
         return [self._entry and self._entry.cursor_on, *(widget.image for widget in self._widgets)]
 
 
+class _Invisible(list[str]):
+    """Every character with no width. pygame_gui raises an error if a line starts with one."""
+
+    def __contains__(self, character: object) -> bool:
+        return not (str(character).isprintable() and theme.font(_ENTRY_SIZE).size(str(character))[0])
+
+
 class _Manager(UIManager):
     """Forms share one theme, since each theme keeps 4 MiB for its own cache."""
 
@@ -164,7 +174,7 @@ def _gui_theme(scale: float) -> dict[str, Any]:
             "misc": flat,
         },
         "text_entry_line": {
-            "font": font("play", 18, bold=False),
+            "font": font("play", _ENTRY_SIZE, bold=False),
             "colours": colours(
                 dark_bg=theme.INK,
                 normal_text=theme.TEXT,
