@@ -40,7 +40,7 @@ def bursts_at(
     called: Part | None = None,
     surge: bool = False,
 ) -> list[Burst]:
-    """A burst of each length that can be fired, shortest first, from the best weapons or from `lead` first."""
+    """A burst of each length that can be fired, shortest first: from `lead`, then the best weapons."""
     worth = weapons_by_worth(world, shooter, target)
     bursts: list[Burst] = []
     weapons: tuple[int, ...] = ()
