@@ -56,7 +56,7 @@ class Form(Scene):
         self._entry.forbidden_characters = invisible = _Invisible()
         visible = "".join(character for character in text if character not in invisible)
         self._entry.set_text(visible[:longest])  # `initial_text` would be translated
-        self._entry.focus()  # type: ignore[no-untyped-call]
+        self._entry.focus()
         self._entry.select_range = [0, len(self._entry.text)]
         return self._entry
 
@@ -69,7 +69,7 @@ class Form(Scene):
             self.focus.handle(event)
         else:
             if self._entry and not self._entry.is_focused and event.type != pygame.MOUSEBUTTONDOWN:
-                self._entry.focus()  # type: ignore[no-untyped-call]
+                self._entry.focus()
             self._manager.process_events(event)
 
     def update(self, seconds: float) -> bool:
@@ -92,7 +92,7 @@ class Form(Scene):
     def close(self) -> None:
         if self._entry:  # which made keys repeat, and may have changed the pointer
             pygame.key.set_repeat(0)
-            self._entry.kill()  # type: ignore[no-untyped-call]
+            self._entry.kill()
             self._manager.update(0)
 
     def _fit(self, surface: Surface) -> bool:
@@ -103,7 +103,7 @@ class Form(Scene):
         if scale != self._pen.scale:
             self._manager = _Manager(self._pen)
         self._manager.set_window_resolution(surface.size)
-        self._manager.clear_and_reset()  # type: ignore[no-untyped-call]
+        self._manager.clear_and_reset()
         self.buttons = self.lay_out(self._pen.area)
         self._widgets = [self._widget(button) for button in self.buttons]
         self.focus.offer(self.buttons)
@@ -118,7 +118,7 @@ class Form(Scene):
         caption = "" if button.face else button.caption
         widget = UIButton(self._pen.pixels(button.rect), caption, self._manager, command=press)
         if button.action is None:
-            widget.disable()  # type: ignore[no-untyped-call]
+            widget.disable()
         return widget
 
     def _appearance(self) -> list[object]:
@@ -145,10 +145,10 @@ class _Manager(UIManager):
 
 @lru_cache(maxsize=1)
 def _loaded_theme(scale: float) -> UIAppearanceTheme:
-    loader = BlockingThreadedResourceLoader()  # type: ignore[no-untyped-call]
+    loader = BlockingThreadedResourceLoader()
     loaded = UIAppearanceTheme(loader, "en")
     loaded.load_theme(_gui_theme(scale))
-    loader.start()  # type: ignore[no-untyped-call]
+    loader.start()
     loader.update()
     return loaded
 
