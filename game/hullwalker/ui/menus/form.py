@@ -103,7 +103,7 @@ class Form(Scene):
         if scale != self._pen.scale:
             self._manager = _Manager(self._pen)
         self._manager.set_window_resolution(surface.size)
-        self._manager.clear_and_reset()
+        self._manager.clear_and_reset()  # type: ignore[no-untyped-call]
         self.buttons = self.lay_out(self._pen.area)
         self._widgets = [self._widget(button) for button in self.buttons]
         self.focus.offer(self.buttons)
