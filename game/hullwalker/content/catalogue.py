@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from typing import get_args
 
 from hullwalker.content.rules import Rules
+from hullwalker.content.ships import Mount, Ship
 from hullwalker.content.terms import KIND_OF_PART, Angle, PartKind, Positive, Record
 from hullwalker.content.terrain import Terrain
 from hullwalker.content.units import Chassis, Hardpoint, Mode, Pilot, Weapon
+from hullwalker.grid.geometry import HEXES, SQUARES
 
 HitTable = dict[Angle, dict[PartKind, Positive]]
 
@@ -17,11 +19,14 @@ class Content(Record, frozen=True):
     weapons: dict[str, Weapon]
     pilots: dict[str, Pilot]
     hit_tables: dict[str, HitTable]
+    mounts: dict[str, Mount]
     units: dict[str, Chassis]
 
     def faults_of(self, chassis: Chassis) -> Iterator[str]:
         """Whatever a chassis names that does not exist, each with its field."""
-        if "core" not in chassis.parts:
+        if chassis.ship:
+            yield from (f"ship.{fault}" for fault in self._faults_of_ship(chassis.ship, chassis))
+        elif "core" not in chassis.parts:
             yield "parts: it needs a core"
         if not chassis.modes:
             yield "modes: it needs at least one"
@@ -52,3 +57,14 @@ class Content(Record, frozen=True):
             yield f'it has no part "{hardpoint.part}"'
         for name in sorted(set(hardpoint.modes) - {mode.name for mode in chassis.modes}):
             yield f'it has no mode "{name}"'
+
+    def _faults_of_ship(self, ship: Ship, chassis: Chassis) -> Iterator[str]:
+        if ship.decks.keys() != {mode.name for mode in chassis.modes}:
+            yield "decks: it needs one for each mode, under the mode's name"
+        for name in ship.mounts.values():
+            if name not in self.mounts:
+                yield f'mounts: no mount "{name}"'
+            elif (weapon := self.mounts[name].weapon) and weapon not in self.weapons:
+                yield f'mounts: "{name}" has no weapon "{weapon}"'
+        for grid in (HEXES, SQUARES):
+            yield from ship.faults(grid)

@@ -1,5 +1,6 @@
 """Every tunable number of the rules. `assets/rules.toml` gives the values."""
 
+from hullwalker.content.ship_rules import ShipRules
 from hullwalker.content.terms import Ability, Count, Fitting, PartKind, Positive, Record, Scale, Weather
 from hullwalker.content.terrain import Cover
 from hullwalker.dice.pool import Pool
@@ -28,19 +29,25 @@ class Gait(Record, frozen=True):
     stalls_under: Count = 0
     jumps: bool = False
     holds: bool = False
+    lands: bool = False
     needs: tuple[PartKind, ...] = ()
+    over_all: bool = False
+    """It passes over everything that is not solid."""
 
 
 class Effect(Record, frozen=True):
-    """What a condition or a lost part does to a unit. The four skills are in dice."""
+    """What a condition or a lost part does to a unit. The skills are in dice."""
 
     name: str
     attack: int = 0
     dodge: int = 0
     control: int = 0
     wits: int = 0
+    """On initiative."""
+    other_skills: int = 0
     control_difficulty: int = 0
     forbids: tuple[Ability, ...] = ()
+    allows: tuple[Ability, ...] = ()
     most_actions: Count | None = None
     halves: tuple[str, ...] = ()
     """Gaits whose speed it halves."""
@@ -115,6 +122,7 @@ class Band(Record, frozen=True):
     difficulty: Positive
     dice: int
     called_shot: int
+    scatter: Count = 0
 
 
 class Shooting(Record, frozen=True):
@@ -134,6 +142,8 @@ class Trait(Record, frozen=True):
     aim: int = 0
     """More dice from aiming."""
     reloads: bool = False
+    point_defence: bool = False
+    indirect: bool = False
 
 
 class Grade(Record, frozen=True):
@@ -151,6 +161,16 @@ class Critical(Record, frozen=True):
     """The damage that it does to adjoining cells when it blows up."""
 
 
+class Missiles(Record, frozen=True):
+    band: Band
+    defence_step: Positive
+    """Point defence stops 1D more missiles for every this many points that it wins by."""
+
+
+class Blasts(Record, frozen=True):
+    dice_a_ring: Count
+
+
 class Rules(Record, frozen=True):
     caps: Caps
     sight: Sight
@@ -158,6 +178,9 @@ class Rules(Record, frozen=True):
     movement: Movement
     control: Control
     shooting: Shooting
+    missiles: Missiles
+    blasts: Blasts
+    ships: ShipRules
     gaits: dict[str, Gait]
     traits: dict[str, Trait]
     grades: tuple[Grade, ...]

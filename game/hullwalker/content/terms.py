@@ -23,7 +23,12 @@ KIND_OF_PART: dict[Part, PartKind] = {part: kind for kind, parts in PARTS_OF_KIN
 
 Angle = Literal["front", "side", "rear", "top", "bottom"]
 Fitting = Literal["hand", "integrated", "reinforced"]
-Ability = Literal["attack", "boost", "convert", "surge", "hands"]
+Ability = Literal["attack", "boost", "convert", "surge", "hands", "aim", "evade", "land"]
+UnitTrait = Literal["sapper", "boarder", "drones", "giant-crew", "guards"]
+SectionName = Literal["bow", "port", "starboard", "stern", "core"]
+Bearing = Literal["front", "port", "starboard", "rear"]
+Mission = Literal["board", "sabotage", "havoc", "rescue", "capture"]
+Spread = Literal["focused", "dispersed"]
 Weather = Literal["clear", "rain", "snow", "fog", "dust"]
 
 Count = Annotated[int, Meta(ge=0, le=10_000)]

@@ -27,7 +27,7 @@ class Terrain(Record, frozen=True):
     covers_flyers: bool = False
     stands: Count = 0
     """How many levels it rises above the ground, for sight."""
-    largest: Scale = "mecha"
+    largest: Scale = "capital"
     """The largest unit that may stop here."""
     solid: bool = False
     drift: bool = False

@@ -1,6 +1,7 @@
 """Machines, their weapons and their pilots."""
 
-from hullwalker.content.terms import Count, Fitting, Part, PartKind, Positive, Record, Scale
+from hullwalker.content.ships import Ship
+from hullwalker.content.terms import Count, Fitting, Part, PartKind, Positive, Record, Scale, UnitTrait
 from hullwalker.dice.pool import Pool
 
 
@@ -23,6 +24,20 @@ class Weapon(Record, frozen=True):
     rate: Positive
     ammo: Positive | None = None
     traits: tuple[str, ...] = ()
+    minimum: Count = 0
+    """The least range."""
+    volley: Count = 0
+    """How many missiles it can loose at once. Their guidance is the fire control."""
+    blast: Count | None = None
+    """The radius of its blast."""
+    cone: bool = False
+    """It strikes everything in a wedge, out to its range."""
+    draw: Count = 0
+    """What a shot takes from a ship's capacitor."""
+
+    @property
+    def aims_at_a_cell(self) -> bool:
+        return self.cone or self.blast is not None
 
 
 class Hardpoint(Record, frozen=True):
@@ -45,6 +60,7 @@ class Mode(Record, frozen=True):
     hit_table: str | None = None
     """None for a unit that is all core."""
     hands: bool = False
+    siege: bool = False
 
 
 class Chassis(Record, frozen=True):
@@ -53,8 +69,11 @@ class Chassis(Record, frozen=True):
     role: str
     scale: Scale
     cost: Count
-    rig: str
-    parts: dict[PartKind, Positive]
-    """Points; for arms and legs, of each."""
     modes: tuple[Mode, ...]
+    rig: str = ""
+    """A ship has none: it is drawn from its deck plan."""
+    parts: dict[PartKind, Positive] = {}
+    """Points; for arms and legs, of each."""
     hardpoints: tuple[Hardpoint, ...] = ()
+    traits: tuple[UnitTrait, ...] = ()
+    ship: Ship | None = None

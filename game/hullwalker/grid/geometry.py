@@ -27,6 +27,23 @@ class Grid(ABC):
     def dot(self, first: Cell, second: Cell) -> int:
         """The dot product of two offsets on the regular grid, times a constant that keeps it whole."""
 
+    @abstractmethod
+    def _rotated_once(self, offset: Cell) -> Cell: ...
+
+    @property
+    def hull_turn(self) -> int:
+        """The facing steps in a turn that maps the grid onto itself: 60° on hexes, 90° on squares."""
+        return len(self.steps) // len(self.edges)
+
+    def rotated(self, offset: Cell, facing: int) -> Cell:
+        """An offset turned from facing 0 to a facing that is a multiple of `hull_turn`."""
+        for _ in range(facing // self.hull_turn):
+            offset = self._rotated_once(offset)
+        return offset
+
+    def steps_between(self, first: int, second: int) -> int:
+        return min(self.turned(first, -second), self.turned(second, -first))
+
     @property
     def facings(self) -> range:
         return range(len(self.steps))
@@ -55,6 +72,17 @@ class Grid(ABC):
     def is_to_the_right(self, cell: Cell, facing: int, other: Cell) -> bool:
         return _cross(self.steps[facing], _offset(cell, other)) > 0
 
+    def in_wedge(self, apex: Cell, through: Cell, cell: Cell) -> bool:
+        """Whether a cell lies within 30° of the line from `apex` through another."""
+        axis, offset = _offset(apex, through), _offset(apex, cell)
+        dot = self.dot(axis, offset)
+        return dot > 0 and 4 * dot * dot >= 3 * self.dot(axis, axis) * self.dot(offset, offset)
+
+    def within(self, centre: Cell, radius: int) -> list[Cell]:
+        span = range(-radius, radius + 1)
+        box = ((centre[0] + x, centre[1] + y) for y in span for x in span)
+        return [cell for cell in box if self.distance(centre, cell) <= radius]
+
     def lanes(self, start: Cell, end: Cell) -> tuple[tuple[Cell, ...], ...]:
         """The cells between two centres, as offsets from `start`.
 
@@ -74,6 +102,9 @@ class _Hexes(Grid):
     def dot(self, first: Cell, second: Cell) -> int:
         return first[0] * (2 * second[0] + second[1]) + first[1] * (2 * second[1] + second[0])
 
+    def _rotated_once(self, offset: Cell) -> Cell:
+        return -offset[1], offset[0] + offset[1]
+
 
 class _Squares(Grid):
     kind = "square"
@@ -86,6 +117,9 @@ class _Squares(Grid):
 
     def dot(self, first: Cell, second: Cell) -> int:
         return first[0] * second[0] + first[1] * second[1]
+
+    def _rotated_once(self, offset: Cell) -> Cell:
+        return -offset[1], offset[0]
 
 
 HEXES: Grid = _Hexes()

@@ -23,6 +23,10 @@ class Placement(Struct, frozen=True):
     pilot: str = "regular"
     call_sign: str = ""
     key: bool = False
+    inside: int | None = None
+    """The index, among the scenario's units, of the ship in whose hangar it starts."""
+    captives: int = 0
+    """How many a ship holds, for boarders to rescue."""
 
 
 class Objective(Struct, frozen=True):

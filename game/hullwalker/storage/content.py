@@ -5,6 +5,7 @@ from pathlib import Path
 
 from hullwalker.content.catalogue import Content, HitTable
 from hullwalker.content.rules import Rules
+from hullwalker.content.ships import Mount
 from hullwalker.content.terrain import Terrain
 from hullwalker.content.units import Chassis, Pilot, Weapon
 from hullwalker.errors import UserError
@@ -24,6 +25,7 @@ def load_content(folder: Path) -> Content:
         weapons=read_entries(folder / "weapons.toml", Weapon),
         pilots=read_entries(folder / "pilots.toml", Pilot),
         hit_tables=read_entries(folder / "hit-tables.toml", HitTable),
+        mounts=read_entries(folder / "mounts.toml", Mount),
         units={path.stem: read_record(path, Chassis) for path in sorted(folder.glob("units/*.toml"))},
     )
     for unit, chassis in content.units.items():
