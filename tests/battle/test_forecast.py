@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from hullwalker.battle.battle import Battle
 from hullwalker.battle.commands import Boost, Evade, Move
+from hullwalker.battle.contests import capped_contest
 from hullwalker.battle.events import (
     Battered,
     ControlChecked,
@@ -29,7 +30,6 @@ from hullwalker.battle.forecast import (
     forecast,
     odds_of,
 )
-from hullwalker.battle.shots import capped_contest
 from hullwalker.battle.stance import acting
 from hullwalker.battle.strides import Mover
 from hullwalker.battle.systems.attack import build_burst

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hullwalker.battle.field import Field
-from hullwalker.battle.shots import can_see
+from hullwalker.battle.lines import can_see
 from hullwalker.content.terrain import Cover
 from hullwalker.scenario.scenario import Scenario
 from tests.battle.chaos import random_board
@@ -15,7 +15,7 @@ BIKE, WALKER, FLYER = ("dart", "bike"), ("kestrel", "walker"), ("kestrel", "hybr
 
 def sees(field, start, end, first=WALKER, second=WALKER):
     one, other = field.place(first[0], start, mode=first[1]), field.enemy(second[0], end, mode=second[1])
-    return can_see(field.field, field.stance(one), field.stance(other))
+    return can_see(field.world, field.stance(one), field.stance(other))
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,8 @@ from hullwalker.ai.opponents import Orders
 from hullwalker.battle import commands, rulebook
 from hullwalker.battle.commands import Command
 from hullwalker.battle.components import Hardpoints
+from hullwalker.battle.lines import check_line
 from hullwalker.battle.reach import Reach
-from hullwalker.battle.shots import check_line
 from hullwalker.battle.stance import Stance, acting, enemies_of
 from hullwalker.battle.systems.turns import ready_units
 from hullwalker.battle.systems.weapons import weapons_of
@@ -37,7 +37,7 @@ def _attack(world: World, stance: Stance, whims: Roller) -> Command | None:
         (enemy, weapon)
         for enemy in enemies_of(world, stance.side)
         for weapon, armament in weapons_of(world, stance.unit)
-        if not check_line(world.field, stance, armament, enemy)
+        if not check_line(world, stance, armament, enemy)
     ]
     if not lines:
         return None

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from hullwalker.content.terms import Part, Scale
+from hullwalker.content.terms import Bearing, Part, Scale, SectionName, Spread, UnitTrait
 from hullwalker.content.units import Hardpoint, Mode, Pilot, Weapon
 from hullwalker.dice.pool import Pool
 from hullwalker.grid.geometry import Cell
@@ -64,6 +64,7 @@ class Activation(Component, frozen=True):
     actions: int = 0
     boosts: int = 0
     fired: tuple[int, ...] = ()
+    """Each weapon that it has fired, and each mount or section that a ship has used."""
     planned_tempo: int = 0
     locked: bool = False
     evading: bool = False
@@ -71,6 +72,9 @@ class Activation(Component, frozen=True):
     """It took the Aim action."""
     aiming: bool = False
     """It took the Aim action the time before."""
+    evaded_before: bool = False
+    stopped: bool = False
+    """A ship that has charged its cannon neither steps nor turns."""
     over: bool = False
 
 
@@ -93,6 +97,14 @@ class Overloading(Component, frozen=True):
     damage: Pool
 
 
+class Traits(Component, frozen=True):
+    names: tuple[UnitTrait, ...]
+
+
+class Defended(Component, frozen=True):
+    """It has used its point defence this round."""
+
+
 class Key(Component, frozen=True):
     """Its side is out if it is lost."""
 
@@ -110,6 +122,10 @@ class Wreck(Component, frozen=True):
 class Armament(Component, frozen=True):
     weapon: Weapon
     hardpoint: Hardpoint
+    berth: int | None = None
+    """Where it stands, if it is a ship's mount."""
+    arcs: tuple[tuple[str, tuple[Bearing, ...]], ...] = ()
+    """A mount's bearings in each mode in which it does not fire all round."""
 
 
 class Ammo(Component, frozen=True):
@@ -151,6 +167,128 @@ class Outcome(Component, frozen=True):
     on_points: bool
 
 
+# Ships. A ship's entity is also its core section; the other sections and the mounts have their own.
+
+
+class Hull(Component, frozen=True):
+    """A berth is an index into `sections`, `mounts` and each plan: one place on the deck, in any mode."""
+
+    ship: int
+    sections: tuple[int, ...]
+    mounts: tuple[int | None, ...]
+    plans: dict[str, tuple[Cell, ...]]
+    lost: tuple[int, ...] = ()
+    """The sections that have broken away."""
+
+
+class Section(Component, frozen=True):
+    ship: int
+    name: SectionName
+
+
+class Mounted(Component, frozen=True):
+    ship: int
+    berth: int
+    name: str
+    look: str
+    body: Pool
+
+
+class Disabled(Component, frozen=True):
+    """A mount that is dead until the end of its ship's next activation."""
+
+
+class Engine(Component, frozen=True):
+    pass
+
+
+class Sensors(Component, frozen=True):
+    dice: int
+
+
+class Hangar(Component, frozen=True):
+    pass
+
+
+class MainCannon(Component, frozen=True):
+    deployed: bool = False
+    charged: Spread | None = None
+    recharge: int = 0
+    """Rounds until it can be charged again."""
+
+
+class Wards(Component, frozen=True):
+    blocks: int
+
+
+class Dome(Component, frozen=True):
+    up: bool = False
+    ordered_up: bool = False
+    load: int = 0
+
+
+class Deflector(Component, frozen=True):
+    left: int
+
+
+class Capacitor(Component, frozen=True):
+    charge: int
+    full: int
+
+
+class Converting(Component, frozen=True):
+    mode: str
+    halfway: bool = False
+
+
+class Gangway(Component, frozen=True):
+    """After a punch, walkers may cross from this section to that ship."""
+
+    section: int
+    onto: int
+
+
+class Captives(Component, frozen=True):
+    count: int
+
+
+class Prize(Component, frozen=True):
+    """A captured ship."""
+
+    taken_from: int
+
+
+# Units and ships. A walker needs no component: it is any grounded unit on a deck's cell.
+
+
+class Skimming(Component, frozen=True):
+    ship: int
+    fresh: bool = True
+    """It began in this activation, and so outlasts it."""
+
+
+class Inside(Component, frozen=True):
+    """What a unit in a ship has in place of a Position."""
+
+    ship: int
+    hangar: int | None = None
+    spent: bool = False
+    """It has had its activation this round."""
+
+
+class Boarder(Component, frozen=True):
+    captures: int = 0
+
+
+class Charge(Component, frozen=True):
+    """The charge that this unit has set."""
+
+    ship: int
+    berth: int
+    round: int
+    """It goes off as this round ends."""
+
+
 AnyComponent = (
     Stats
     | Crew
@@ -162,6 +300,8 @@ AnyComponent = (
     | Waiting
     | Conditions
     | Overloading
+    | Traits
+    | Defended
     | Key
     | Wreck
     | Armament
@@ -171,4 +311,24 @@ AnyComponent = (
     | Standing
     | Turn
     | Outcome
+    | Hull
+    | Section
+    | Mounted
+    | Disabled
+    | Engine
+    | Sensors
+    | Hangar
+    | MainCannon
+    | Wards
+    | Dome
+    | Deflector
+    | Capacitor
+    | Converting
+    | Gangway
+    | Captives
+    | Prize
+    | Skimming
+    | Inside
+    | Boarder
+    | Charge
 )

@@ -4,7 +4,7 @@ import re
 
 from msgspec import Struct
 
-from hullwalker.content.terms import Part
+from hullwalker.content.terms import Mission, Part, Spread
 from hullwalker.dice.roller import Throw
 from hullwalker.grid.geometry import Cell
 
@@ -148,12 +148,18 @@ class Fell(UnitEvent, frozen=True):
 class Fired(UnitEvent, frozen=True):
     target: int
     weapon: int
-    attack: Throw
-    dodge: Throw
+    attack: Throw | None
+    """None, with the dodge, for a shot that hits without a roll."""
+    dodge: Throw | None
     bar: int
     hit: bool
     cover: Throw | None = None
     through_cover: bool = False
+    missiles: int = 0
+    cell: Cell | None = None
+    """Where it strikes a hull."""
+    dodging: tuple[tuple[str, int], ...] = ()
+    """What changed the target's dodge."""
 
 
 class DamageRolled(UnitEvent, frozen=True):
@@ -196,7 +202,144 @@ class Exploded(UnitEvent, frozen=True):
 
 
 class Wrecked(UnitEvent, frozen=True):
+    excess: int = 0
+    """The points left over from the hit."""
+
+
+class Intercepted(UnitEvent, frozen=True):
+    """Point defence fired at a volley."""
+
+    weapon: int
+    throw: Throw
+    stopped: int
+
+
+class Bombarded(UnitEvent, frozen=True):
+    weapon: int
+    attack: Throw | None
+    difficulty: int
+    cell: Cell
+    """Where it came down."""
+    cells: tuple[Cell, ...]
+
+
+# Ships
+
+
+class Sailed(UnitEvent, frozen=True):
+    """A step, a turn or a conversion, with each rider's new cell and facing."""
+
+    cell: Cell
+    facing: int
+    mode: str
+    riders: tuple[tuple[int, Cell, int], ...] = ()
+
+
+class SectionLost(UnitEvent, frozen=True):
+    cells: tuple[Cell, ...]
+
+
+class MountLost(UnitEvent, frozen=True):
     pass
+
+
+class MountDisabled(UnitEvent, frozen=True):
+    pass
+
+
+class Screened(UnitEvent, frozen=True):
+    barrier: str
+    soaked: int
+
+
+class DomeOrdered(UnitEvent, frozen=True):
+    up: bool
+
+
+class DomeChanged(UnitEvent, frozen=True):
+    up: bool
+
+
+class DomeOverloaded(UnitEvent, frozen=True):
+    load: int
+
+
+class CannonDeployed(UnitEvent, frozen=True):
+    pass
+
+
+class CannonCharged(UnitEvent, frozen=True):
+    spread: Spread
+
+
+class CannonFired(UnitEvent, frozen=True):
+    spread: Spread
+    cells: tuple[Cell, ...]
+
+
+class ConversionBegun(UnitEvent, frozen=True):
+    mode: str
+
+
+class Punched(UnitEvent, frozen=True):
+    target: int
+
+
+class Launched(UnitEvent, frozen=True):
+    mode: str
+    cell: Cell
+    facing: int
+
+
+class Recovered(UnitEvent, frozen=True):
+    pass
+
+
+# On and in ships
+
+
+class Skimmed(UnitEvent, frozen=True):
+    target: int
+
+
+class HullLanded(UnitEvent, frozen=True):
+    target: int
+
+
+class WavedOff(UnitEvent, frozen=True):
+    pass
+
+
+class Strayed(UnitEvent, frozen=True):
+    """A shot meant for something else came at this walker or section."""
+
+    dodge: Throw | None
+    hit: bool
+
+
+class ChargeSet(UnitEvent, frozen=True):
+    pass
+
+
+class DefuseTried(UnitEvent, frozen=True):
+    throw: Throw
+    success: bool
+
+
+class ChargeExploded(UnitEvent, frozen=True):
+    cell: Cell
+
+
+class Raided(UnitEvent, frozen=True):
+    target: int
+    mission: Mission
+    throw: Throw
+    crew: Throw
+    success: bool
+
+
+class Captured(UnitEvent, frozen=True):
+    side: int
 
 
 AnyEvent = (
@@ -234,4 +377,30 @@ AnyEvent = (
     | OverloadCounted
     | Exploded
     | Wrecked
+    | Intercepted
+    | Bombarded
+    | Sailed
+    | SectionLost
+    | MountLost
+    | MountDisabled
+    | Screened
+    | DomeOrdered
+    | DomeChanged
+    | DomeOverloaded
+    | CannonDeployed
+    | CannonCharged
+    | CannonFired
+    | ConversionBegun
+    | Punched
+    | Launched
+    | Recovered
+    | Skimmed
+    | HullLanded
+    | WavedOff
+    | Strayed
+    | ChargeSet
+    | DefuseTried
+    | ChargeExploded
+    | Raided
+    | Captured
 )

@@ -1,12 +1,16 @@
 """The exact odds of what the dice are about to do."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import cache, lru_cache
 from math import prod
+from typing import TypeVar
 
 from msgspec import Struct
 
-from hullwalker.battle.shots import Contest
+from hullwalker.battle.chances import Blow, Course, blows, courses
+from hullwalker.battle.contests import Contest
+from hullwalker.battle.ships.screens import Screen
 from hullwalker.battle.skills import ControlCheck, control_check
 from hullwalker.battle.stance import Stance
 from hullwalker.battle.strides import Stride
@@ -14,18 +18,19 @@ from hullwalker.battle.systems.attack import Burst
 from hullwalker.battle.world import World
 from hullwalker.battle.wounds import points_of, surge_would_save, usable_surge
 from hullwalker.content.rules import Grade
-from hullwalker.dice.odds import added, certain, chance_to_reach, chances_of_margins, raised_to, spread_of
-from hullwalker.dice.pool import Roll
+from hullwalker.dice.odds import spread_of
+
+S = TypeVar("S", bound=Hashable)
 
 
 class Odds(Struct, frozen=True):
-    """One shot's chances."""
+    """One shot's chances; of a volley, its first missile's."""
 
     hit: float
     grades: tuple[float, ...]
     """The chance of each grade, from a hit that does nothing upward. They sum to `hit`."""
     points: float
-    """The mean points that it does."""
+    """The mean points that it does, with all its missiles."""
 
     @property
     def harm(self) -> float:
@@ -33,7 +38,7 @@ class Odds(Struct, frozen=True):
 
 
 class Forecast(Struct, frozen=True):
-    """A whole burst's chances, without the falls and criticals that may follow it."""
+    """A whole burst's chances, without the falls, criticals and stray shots that may follow it."""
 
     shots: tuple[Odds, ...]
     hit: float
@@ -45,25 +50,24 @@ class Forecast(Struct, frozen=True):
 
 @lru_cache(maxsize=16384)
 def odds_of(contest: Contest, grades: tuple[Grade, ...]) -> Odds:
-    hit, clean = _hit_chances(
-        contest.attack, contest.dodge, contest.difficulty, contest.evading, contest.cover
-    )
-    margins = tuple(grade.margin for grade in grades)
-    in_the_open = _grade_chances(contest.damage, contest.body, margins)
-    covered = _grade_chances(contest.damage, contest.covered_body, margins)
-    chances = tuple(clean * a + max(0, hit - clean) * b for a, b in zip(in_the_open, covered, strict=True))
+    chances = [0.0] * (len(grades) + 1)
+    for course in courses(contest):
+        for _, blow in blows(contest, course, contest.screen, grades) if course.hits else ():
+            chances = [so_far + course.chance * more for so_far, more in zip(chances, blow, strict=True)]
+    if contest.missiles > 1:
+        return Odds(sum(chances), tuple(chances), _harm_and_points((contest,), grades)[1])
     mean = sum(chance * points for chance, points in zip(chances, points_of(grades), strict=True))
-    return Odds(hit, chances, mean)
+    return Odds(sum(chances), tuple(chances), mean * contest.times)
 
 
 def forecast(burst: Burst) -> Forecast:
-    shots = tuple(odds_of(shot.contest, burst.target.rules.grades) for shot in burst.shots)
-    return Forecast(
-        shots,
-        hit=1 - prod(1 - odds.hit for odds in shots),
-        harm=1 - prod(1 - odds.harm for odds in shots),
-        points=sum(odds.points for odds in shots),
-    )
+    contests, grades = tuple(shot.contest for shot in burst.shots), burst.target.rules.grades
+    shots = tuple(odds_of(contest, grades) for contest in contests)
+    if any(contest.screen or contest.missiles for contest in contests):  # one hit changes the next one's odds
+        harm, points = _harm_and_points(contests, grades)
+    else:
+        harm, points = 1 - prod(1 - odds.harm for odds in shots), sum(odds.points for odds in shots)
+    return Forecast(shots, 1 - prod(1 - odds.hit for odds in shots), harm, points)
 
 
 def chance_to_wreck(burst: Burst) -> float:
@@ -74,9 +78,8 @@ def chance_to_wreck(burst: Burst) -> float:
         for part, weight in burst.locations.items()
         if part != "core" and target.parts.get(part)
     )
-    shots = tuple(odds.grades for odds in forecast(burst).shots)
-    points = points_of(target.rules.grades)
-    return _chance_to_wreck(shots, points, target.parts["core"], usable_surge(target), tuple(shields))
+    start = target.parts["core"], usable_surge(target), tuple(shields)
+    return _chance_to_wreck(tuple(shot.contest for shot in burst.shots), target.rules.grades, start)
 
 
 def chance_to_pass(check: ControlCheck) -> float:
@@ -96,41 +99,69 @@ def chance_to_lose_control(world: World, stance: Stance, route: Stride, *, surge
     return 1 - prod(chance_to_pass(check) for check in checks_along(world, stance, route, surge=surge))
 
 
-@lru_cache(maxsize=8192)
-def _hit_chances(
-    attack: Roll, dodge: Roll, difficulty: int, evading: bool, cover: Roll
-) -> tuple[float, float]:
-    """The chances of a hit, and of one that is clear of the cover."""
-    if attack.void:
-        return 0.0, 0.0
-    dodged = spread_of(dodge)
-    bar = added(dodged, certain(difficulty)) if evading else raised_to(dodged, difficulty)
-    rolled = spread_of(attack)
-    return chance_to_reach(rolled, bar), chance_to_reach(rolled, added(bar, spread_of(cover)))
+_Chances = dict[tuple[Screen | None, S], float]
+_Strike = Callable[[S, Blow, bool], Iterable[tuple[S, float]]]
+"""From a state, a blow and whether it is the last: where each damaging grade leads, with its chance."""
+
+
+def _follow(
+    contests: tuple[Contest, ...], grades: tuple[Grade, ...], start: S, strike: _Strike[S]
+) -> dict[S, float]:
+    """The chance of each state of the target after a burst, with its barrier wearing down on the way."""
+
+    def hit(before: _Chances[S], contest: Contest, course: Course, is_last: bool) -> _Chances[S]:
+        after: _Chances[S] = defaultdict(float)
+        for (screen, state), chance in before.items():
+            after[screen, state] += chance * (1 - course.clean - course.covered)
+            for worn, blow in blows(contest, course, screen if contest.screen else None, grades):
+                for outcome, share in ((state, blow[0]), *strike(state, blow, is_last)):
+                    after[worn or screen, outcome] += chance * share
+        return after
+
+    states: _Chances[S] = {
+        (next((contest.screen for contest in contests if contest.screen), None), start): 1.0
+    }
+    for fired, contest in enumerate(contests, start=1):
+        before, states = states, defaultdict(float)
+        for course in courses(contest):
+            branch = before
+            for landed in range(1, course.hits + 1):
+                branch = hit(branch, contest, course, (fired, landed) == (len(contests), course.hits))
+            for key, chance in branch.items():
+                states[key] += chance * course.chance
+    totals: dict[S, float] = defaultdict(float)
+    for (_, state), chance in states.items():
+        totals[state] += chance
+    return totals
 
 
 @lru_cache(maxsize=2048)
-def _grade_chances(damage: Roll, body: Roll, margins: tuple[int, ...]) -> list[float]:
-    reached = [0.0] * len(margins)
-    if not damage.void:
-        reached = chances_of_margins(spread_of(damage), spread_of(body), margins)
-    return [max(0.0, this - higher) for this, higher in zip([1.0, *reached], [*reached, 0.0], strict=True)]
+def _harm_and_points(contests: tuple[Contest, ...], grades: tuple[Grade, ...]) -> tuple[float, float]:
+    def strike(so_far: int, blow: Blow, _: bool) -> list[tuple[int, float]]:
+        return [(so_far + grade.points, chance) for grade, chance in zip(grades, blow[1:], strict=True)]
+
+    totals = _follow(contests, grades, 0, strike).items()
+    return sum(chance for points, chance in totals if points), sum(
+        points * chance for points, chance in totals
+    )
 
 
-_Shields = tuple[tuple[int, float], ...]
-"""The points and the chance of being hit of each part that stands before the core; sorted, so that
-states which differ only in which arm was hit are one state."""
+_Health = tuple[int, int, tuple[tuple[int, float], ...]]
+"""Core points, surge, and for each other part its points and its chance of being hit. The parts are sorted,
+so that states which differ only in which arm was hit are one state."""
+
+_WRECKED: _Health = (0, 0, ())
 
 
 @lru_cache(maxsize=512)
-def _chance_to_wreck(
-    shots: tuple[Sequence[float], ...], points: tuple[int, ...], core: int, surge: int, shields: _Shields
-) -> float:
+def _chance_to_wreck(contests: tuple[Contest, ...], grades: tuple[Grade, ...], start: _Health) -> float:
+    points = points_of(grades)
+
     @cache
-    def results(fired: int, endurance: int, surge: int) -> tuple[float, list[tuple[int, int, float]]]:
+    def results(blow: Blow, endurance: int, surge: int) -> tuple[float, list[tuple[int, int, float]]]:
         """For a hit where `endurance` points wreck: that chance, and else (points, surge left, chance)."""
         wrecks, survivals = 0.0, []
-        for grade, chance in enumerate(shots[fired][1:], start=1):
+        for grade, chance in enumerate(blow[1:], start=1):
             if points[grade] < endurance:
                 survivals.append((points[grade], surge, chance))
             elif surge and surge_would_save(points, grade, endurance):
@@ -139,21 +170,20 @@ def _chance_to_wreck(
                 wrecks += chance
         return wrecks, survivals
 
-    wrecked = 0.0
-    alive: dict[tuple[int, int, _Shields], float] = {(core, surge, shields): 1.0}
-    for fired, grades in enumerate(shots):
-        is_last, harmless = fired == len(shots) - 1, 1 - sum(grades[1:])
-        before, alive = alive, {state: chance * harmless for state, chance in alive.items()}
-        for (core, surge, shields), chance in before.items():
-            bare = 1 - sum([share for _, share in shields])
-            for index, (left, share) in enumerate((*shields, (0, bare))):
-                wrecks, survivals = results(fired, core + left, surge)
-                wrecked += chance * share * wrecks
-                others = shields[:index] + shields[index + 1 :]
-                for dealt, surge_left, likelihood in () if is_last else survivals:
-                    if dealt < left:
-                        state = core, surge_left, tuple(sorted((*others, (left - dealt, share))))
-                    else:
-                        state = core + left - dealt, surge_left, others
-                    alive[state] = alive.get(state, 0.0) + chance * share * likelihood
-    return wrecked
+    def strike(health: _Health, blow: Blow, is_last: bool) -> list[tuple[_Health, float]]:
+        core, surge, shields = health
+        wrecked, outcomes = 0.0, list[tuple[_Health, float]]()
+        for index, (left, share) in enumerate((*shields, (0, 1 - sum([share for _, share in shields])))):
+            wrecks, survivals = results(blow, core + left, surge)
+            wrecked += share * wrecks
+            others = shields[:index] + shields[index + 1 :]
+            for dealt, surge_left, chance in () if is_last else survivals:
+                if dealt < left:
+                    outcomes.append(
+                        ((core, surge_left, tuple(sorted((*others, (left - dealt, share))))), share * chance)
+                    )
+                else:
+                    outcomes.append(((core + left - dealt, surge_left, others), share * chance))
+        return [(_WRECKED, wrecked), *outcomes]
+
+    return _follow(contests, grades, start, strike).get(_WRECKED, 0.0)

@@ -6,19 +6,27 @@ from hullwalker.battle.components import (
     Activation,
     Ammo,
     Armament,
+    Captives,
     Conditions,
     Crew,
+    Hangar,
     Hardpoints,
     Hold,
+    Inside,
     Key,
     Modes,
     Parts,
     Position,
     Standing,
     Stats,
+    Traits,
 )
 from hullwalker.battle.occupancy import can_end, nearest_free_cell
+from hullwalker.battle.ships.decks import working
+from hullwalker.battle.ships.fitting_out import fit_out
+from hullwalker.battle.ships.helm import fits
 from hullwalker.battle.stance import Stance, adopt, stance_of
+from hullwalker.battle.systems.ships.hangars import passengers
 from hullwalker.battle.world import BATTLE, World
 from hullwalker.content.terms import PARTS_OF_KIND
 from hullwalker.content.units import Hardpoint
@@ -38,13 +46,20 @@ def muster(world: World) -> None:
     for objective in scenario.objectives:
         world.spawn(Hold(objective))
     numbers: Counter[str] = Counter()
+    call_signs, units = [], world.field.content.units
     for placement in scenario.units:
         numbers[placement.unit] += 1
-        name = world.field.content.units[placement.unit].name
-        deploy(world, placement, placement.call_sign or f"{name} {numbers[placement.unit]}")
+        call_signs.append(placement.call_sign or f"{units[placement.unit].name} {numbers[placement.unit]}")
+    entities: dict[int, int] = {}
+    # Ships go first, so that the others can stand on them and in them.
+    for index, placement in sorted(
+        enumerate(scenario.units), key=lambda entry: not units[entry[1].unit].ship
+    ):
+        carrier = None if placement.inside is None else entities.get(placement.inside)
+        entities[index] = deploy(world, placement, call_signs[index], carrier)
 
 
-def deploy(world: World, placement: Placement, call_sign: str) -> int:
+def deploy(world: World, placement: Placement, call_sign: str, carrier: int | None = None) -> int:
     content = world.field.content
     chassis, pilot = content.units[placement.unit], content.pilots[placement.pilot]
     mode = placement.mode or chassis.modes[0].name
@@ -61,7 +76,19 @@ def deploy(world: World, placement: Placement, call_sign: str) -> int:
     world.put(unit, Hardpoints(tuple(_arm(world, hardpoint) for hardpoint in chassis.hardpoints)))
     if placement.key:
         world.put(unit, Key())
-    adopt(world, _find_room(world, stance_of(world, unit), placement).refreshed().at_rest())
+    if chassis.traits:
+        world.put(unit, Traits(chassis.traits))
+    if placement.captives:
+        world.put(unit, Captives(placement.captives))
+    if chassis.ship:
+        fit_out(world, unit, chassis.ship)
+    stance = stance_of(world, unit)
+    if carrier is not None and (hangars := working(world, carrier, Hangar)):
+        world.remove(unit, Position)
+        world.put(unit, Inside(carrier, hangars[len(passengers(world, carrier)) % len(hangars)][0]))
+    else:
+        stance = _find_berth(world, stance) if stance.hull else _find_room(world, stance, placement)
+    adopt(world, stance.refreshed().at_rest())
     return unit
 
 
@@ -71,6 +98,15 @@ def _arm(world: World, hardpoint: Hardpoint) -> int:
     if weapon.ammo:
         world.put(entity, Ammo(weapon.ammo))
     return entity
+
+
+def _find_berth(world: World, ship: Stance) -> Stance:
+    """The nearest cell at which a hull fits, facing along the grid."""
+    facing = ship.facing - ship.facing % world.grid.hull_turn
+    for cell in world.field.outward_from(ship.cell):
+        if fits(world, ship.at(cell, facing)):
+            return ship.at(cell, facing)
+    raise UserError(f'"{world.field.scenario.title}" has no room for {world.get(ship.unit, Stats).call_sign}')
 
 
 def _find_room(world: World, stance: Stance, placement: Placement) -> Stance:

@@ -4,8 +4,10 @@ from heapq import heappop, heappush
 from itertools import count
 
 from hullwalker.battle.occupancy import can_end
+from hullwalker.battle.ships.helm import mover_for
 from hullwalker.battle.stance import Stance
-from hullwalker.battle.strides import HALTED, Mover, Stride
+from hullwalker.battle.strides import Mover, Stride
+from hullwalker.battle.ways import HALTED
 from hullwalker.battle.world import World
 from hullwalker.grid.geometry import Cell
 
@@ -15,7 +17,7 @@ class Reach:
 
     def __init__(self, world: World, stance: Stance, most_dangers: int = 4) -> None:
         self.stance = stance
-        self._mover = Mover(world, stance)
+        self._mover = mover_for(world, stance)
         arrivals = _search(self._mover, most_dangers)
         self.arrivals = {cell: ways for cell, ways in arrivals.items() if can_end(world, stance, cell)}
         """For each cell on which it could end, a route for each facing that it can arrive at, best first."""

@@ -1,8 +1,10 @@
 """Why a command is refused. `str()` gives the words that a player sees."""
 
-from typing import ClassVar
+from typing import ClassVar, TypeVar
 
 from msgspec import Struct, structs
+
+T = TypeVar("T")
 
 
 class Refusal(Struct, frozen=True):
@@ -14,6 +16,13 @@ class Refusal(Struct, frozen=True):
 
 class RefusedError(Exception):
     """A command was sent that `check` refuses."""
+
+
+def granted(result: T | Refusal) -> T:
+    """What a builder gave for a command that has already been checked."""
+    if isinstance(result, Refusal):
+        raise RefusedError(result)
+    return result
 
 
 # Turns
@@ -183,3 +192,162 @@ class PoolTooSmall(Refusal, frozen=True):
 
 class CannotCall(Refusal, frozen=True):
     words = "A called shot needs a part besides the core, on a target no smaller than the weapon"
+
+
+class TooClose(Refusal, frozen=True):
+    words = "Too close: its least range is {least}"
+    least: int
+
+
+class OutOfBearing(Refusal, frozen=True):
+    words = "This mount does not bear"
+
+
+class VolleyIsAlone(Refusal, frozen=True):
+    words = "A volley is an order of its own"
+
+
+class AimsAtACell(Refusal, frozen=True):
+    words = "This weapon aims at a cell"
+
+
+class AimsAtAUnit(Refusal, frozen=True):
+    words = "This weapon aims at a unit"
+
+
+class CapacitorLow(Refusal, frozen=True):
+    words = "The capacitor is too low"
+
+
+# Ships
+
+
+class MountIsDead(Refusal, frozen=True):
+    words = "That mount is lost or dead"
+
+
+class NoWorking(Refusal, frozen=True):
+    words = "It has no working {mount}"
+    mount: str
+
+
+class HullInTheWay(Refusal, frozen=True):
+    words = "Another part of the hull is in the way"
+
+
+class OnlyFromTheHull(Refusal, frozen=True):
+    words = "A mount can be picked out only from its own or an adjoining section"
+
+
+class OnlyItsOwnSection(Refusal, frozen=True):
+    words = "From here it can hit only the section beneath it"
+
+
+class SectionsApart(Refusal, frozen=True):
+    words = "Walkers reach only their own and adjoining sections"
+
+
+class TooCloseToItsHull(Refusal, frozen=True):
+    words = "A ship cannot fire at what skims or walks its own hull"
+
+
+class DomeInTheWay(Refusal, frozen=True):
+    words = "Nothing crosses the dome"
+
+
+class DeflectorInTheWay(Refusal, frozen=True):
+    words = "That section's deflector is still up"
+
+
+class StillOverTheHull(Refusal, frozen=True):
+    words = "It must fly clear of the hull first"
+
+
+class MustLand(Refusal, frozen=True):
+    words = "Over a hull it must Land instead"
+
+
+class NotAFlyer(Refusal, frozen=True):
+    words = "Only a flyer can do that"
+
+
+class NoLegs(Refusal, frozen=True):
+    words = "It has no mode with legs"
+
+
+class NotBesideAHull(Refusal, frozen=True):
+    words = "It must be beside that cell of the hull"
+
+
+class NotOnTheCore(Refusal, frozen=True):
+    words = "Nobody can land on the core section"
+
+
+class DeckIsFull(Refusal, frozen=True):
+    words = "There is no room there"
+
+
+class NotOnAnEnemyHull(Refusal, frozen=True):
+    words = "It must be standing on an enemy hull"
+
+
+class NoCharge(Refusal, frozen=True):
+    words = "It carries no charge"
+
+
+class NoChargeNearby(Refusal, frozen=True):
+    words = "There is no enemy charge in or beside its cell"
+
+
+class CannotBoard(Refusal, frozen=True):
+    words = "Only troopers board, and giants a ship built for giants"
+
+
+class IsInside(Refusal, frozen=True):
+    words = "Inside a ship, it can only try a mission"
+
+
+class NotInside(Refusal, frozen=True):
+    words = "It must board first"
+
+
+class NoCaptives(Refusal, frozen=True):
+    words = "Nobody is held on this ship"
+
+
+class NotInAHangar(Refusal, frozen=True):
+    words = "That unit is not in a working hangar"
+
+
+class HangarIsBusy(Refusal, frozen=True):
+    words = "A hangar moves {most} units an activation"
+    most: int
+
+
+class NotByAHangar(Refusal, frozen=True):
+    words = "It must be a friend on or beside a working hangar's section"
+
+
+class AlreadySo(Refusal, frozen=True):
+    words = "That is already so"
+
+
+class CannonNotReady(Refusal, frozen=True):
+    words = "The main cannon must be deployed, from an earlier activation"
+
+
+class Recharging(Refusal, frozen=True):
+    words = "The main cannon is recharging: {rounds} to go"
+    rounds: int
+
+
+class NeedsWholeActivation(Refusal, frozen=True):
+    words = "Converting takes two whole activations: it has already moved or fired"
+
+
+class DoesNotFit(Refusal, frozen=True):
+    words = "The hull would not fit"
+
+
+class CannotPunch(Refusal, frozen=True):
+    words = "Once an activation, in siege mode, port or starboard can punch a ship beside it"

@@ -12,6 +12,9 @@ from hullwalker.grid.geometry import Cell, Grid
 
 _REMEMBERED = 50_000
 
+Raised = tuple[tuple[Cell, int], ...]
+"""Cells on which something besides the terrain stands, with how high."""
+
 
 class Shelter(Struct, frozen=True, order=True):
     cover: Cover
@@ -32,13 +35,14 @@ class Sight:
     def eye_level(self, cell: Cell, scale: Scale, airborne: bool) -> int:
         return self._height[cell] + (self._numbers.airborne_eye if airborne else self._numbers.eye[scale])
 
-    def _is_clear(self, start: Cell, start_eye: int, end: Cell, end_eye: int) -> bool:
+    def _is_clear(self, start: Cell, start_eye: int, end: Cell, end_eye: int, raised: Raised = ()) -> bool:
         """Whether two eyes see each other. A line along an edge is clear if either side is."""
+        overlay = dict(raised)
 
         def blocks(cell: Cell) -> bool:
             if cell not in self._terrain:
                 return True
-            top = self._height[cell] + self._terrain[cell].stands
+            top = self._height[cell] + max(self._terrain[cell].stands, overlay.get(cell, 0))
             if top > start_eye:
                 return top > end_eye or self._grid.distance(cell, start) == 1
             return top > end_eye and self._grid.distance(cell, end) == 1

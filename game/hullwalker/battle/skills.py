@@ -28,7 +28,7 @@ def tally(base: Pool, modifiers: Iterable[Modifier]) -> Tally:
     return Tally(base, counted, base.plus(sum([dice for _, dice in counted])))
 
 
-def strain(stance: Stance, skill: Literal["attack", "dodge", "control"]) -> list[Modifier]:
+def strain(stance: Stance, skill: Literal["attack", "dodge", "control", "other_skills"]) -> list[Modifier]:
     """What tempo, conditions and lost parts do to a skill."""
     tempo = stance.tempo
     return [
@@ -62,11 +62,17 @@ def control_check(world: World, stance: Stance, risk: Risk, *, surge: bool = Fal
         ("beside an enemy", numbers.beside_enemy * beside_enemy),
         *[(effect.name, effect.control_difficulty) for effect in stance.effects],
     ]
+    return piloting_check(stance, risk.cause, numbers.difficulty, hardships, surge=surge)
+
+
+def piloting_check(
+    stance: Stance, cause: str, difficulty: int, hardships: list[Modifier], *, surge: bool
+) -> ControlCheck:
     dice = tally(stance.crew.pilot.piloting + stance.maneuver, [*strain(stance, "control"), ("surge", surge)])
     return ControlCheck(
-        risk.cause,
+        cause,
         dice,
         Roll(dice.pool, wild=1 + surge),
-        numbers.difficulty + sum(amount for _, amount in hardships),
+        difficulty + sum(amount for _, amount in hardships),
         tuple(hardship for hardship in hardships if hardship[1]),
     )

@@ -9,12 +9,27 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
-from hullwalker.battle.components import Activation, Conditions, Crew, Modes, Parts, Position, Stats, Turn
+from hullwalker.battle.components import (
+    Activation,
+    Boarder,
+    Conditions,
+    Crew,
+    Hull,
+    Inside,
+    Modes,
+    Parts,
+    Position,
+    Skimming,
+    Stats,
+    Traits,
+    Turn,
+    Wreck,
+)
 from hullwalker.battle.refusals import Prevented
-from hullwalker.battle.ways import POINT
+from hullwalker.battle.ways import HALTED, POINT
 from hullwalker.battle.world import BATTLE, World, per_entity, per_world
 from hullwalker.content.rules import Effect, Gait, Rules
-from hullwalker.content.terms import PARTS_OF_KIND, Ability, Part, PartKind, Scale
+from hullwalker.content.terms import PARTS_OF_KIND, Ability, Part, PartKind, Scale, UnitTrait
 from hullwalker.content.units import Mode
 from hullwalker.dice.pool import Pool
 from hullwalker.grid.geometry import Cell
@@ -36,6 +51,10 @@ class Stance(Struct, frozen=True, eq=False):
     cell: Cell
     facing: int
     activation: Activation
+    traits: tuple[UnitTrait, ...] = ()
+    hull: Hull | None = None
+    """For a ship, and for one of its sections or mounts as a target."""
+    skimming: int | None = None
 
     @property
     def airborne(self) -> bool:
@@ -47,10 +66,14 @@ class Stance(Struct, frozen=True, eq=False):
 
     @property
     def tempo(self) -> int:
+        if self.hull:
+            return 1
         return max(1, self.activation.planned_tempo, self.activation.actions)
 
     @property
     def most_actions(self) -> int:
+        if self.hull:  # a ship has no tempo: each mount fires once
+            return len(self.hull.mounts)
         limits = [effect.most_actions for effect in self.effects if effect.most_actions is not None]
         return min([self.rules.actions.most, *limits])
 
@@ -88,6 +111,9 @@ class Stance(Struct, frozen=True, eq=False):
                 return Prevented(effect.name)
         return None
 
+    def is_allowed(self, ability: Ability) -> bool:
+        return any(ability in effect.allows for effect in self.effects)
+
     def has_lost(self, kind: PartKind) -> bool:
         """Whether it had such a part and has none left."""
         return all(self.parts.get(part) == 0 for part in PARTS_OF_KIND[kind])
@@ -107,6 +133,13 @@ class Stance(Struct, frozen=True, eq=False):
 
     def boosted(self) -> "Stance":
         return self.after_actions().having(boosts=self.activation.boosts + 1)
+
+    def having_used(self, piece: int) -> "Stance":
+        """A ship that has used a mount or a section, which takes no action."""
+        return self.having(fired=(*self.activation.fired, piece))
+
+    def halted(self) -> "Stance":
+        return self.having(spent=HALTED, run=0)
 
     def in_mode(self, mode: Mode) -> "Stance":
         """Itself in another mode, with that mode's own body and maneuver."""
@@ -128,7 +161,8 @@ class Stance(Struct, frozen=True, eq=False):
 
     def refreshed(self) -> "Stance":
         """Itself as its next activation starts."""
-        activation = Activation(self.cell, (self.mode.name,), aiming=self.activation.aimed)
+        last = self.activation
+        activation = Activation(self.cell, (self.mode.name,), aiming=last.aimed, evaded_before=last.evading)
         return replace(self.in_mode(self.mode), activation=activation)
 
 
@@ -136,10 +170,17 @@ def halved(speed: int) -> int:
     return (speed + 1) // 2
 
 
+def place_of(world: World, unit: int) -> Position | Wreck:
+    """A unit inside a ship is where the ship is."""
+    inside = world.find(unit, Inside)
+    return place_of(world, inside.ship) if inside else world.find(unit, Position) or world.get(unit, Wreck)
+
+
 @per_entity
 def stance_of(world: World, unit: int) -> Stance:
-    """A unit on the board, as it stands."""
-    stats, position, modes = world.get(unit, Stats), world.get(unit, Position), world.get(unit, Modes)
+    """A unit on the board or inside a ship, as it stands."""
+    stats, position, modes = world.get(unit, Stats), place_of(world, unit), world.get(unit, Modes)
+    traits, skimming = world.find(unit, Traits), world.find(unit, Skimming)
     mode = next(mode for mode in modes.available if mode.name == modes.current)
     stance = Stance(
         rules=world.rules,
@@ -157,6 +198,9 @@ def stance_of(world: World, unit: int) -> Stance:
         cell=position.cell,
         facing=position.facing,
         activation=world.get(unit, Activation),
+        traits=traits.names if traits else (),
+        hull=world.find(unit, Hull),
+        skimming=skimming.ship if skimming else None,
     )
     return _in_mid_conversion(stance)
 
@@ -173,14 +217,20 @@ def stances(world: World) -> list[Stance]:
     return [stance_of(world, unit) for unit, _ in world.each(Position)]
 
 
+def roll_call(world: World) -> list[Stance]:
+    """Every unit that has activations: those on the board, and boarders."""
+    return [*stances(world), *[stance_of(world, unit) for unit, _ in world.each(Boarder)]]
+
+
 def enemies_of(world: World, side: int) -> list[Stance]:
     return [stance for stance in stances(world) if stance.side != side]
 
 
 def adopt(world: World, stance: Stance) -> None:
     """Make a supposed place, mode and activation real."""
-    modes = Modes(stance.modes, stance.mode.name)
-    world.put(stance.unit, Position(stance.cell, stance.facing), modes, stance.activation)
+    world.put(stance.unit, Modes(stance.modes, stance.mode.name), stance.activation)
+    if not world.has(stance.unit, Inside):
+        world.put(stance.unit, Position(stance.cell, stance.facing))
 
 
 def _in_mid_conversion(stance: Stance) -> Stance:

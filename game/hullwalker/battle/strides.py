@@ -6,14 +6,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from hullwalker.battle.commands import Waypoint
+from hullwalker.battle.ships.gangways import ways_for
 from hullwalker.battle.stance import Stance, enemies_of
-from hullwalker.battle.ways import POINT, Way
+from hullwalker.battle.ways import HALTED, POINT, Way
 from hullwalker.battle.world import World
 from hullwalker.content.terms import SCALE_RANK
 from hullwalker.grid.geometry import Cell
-
-HALTED = 100_000
-"""More move than any unit has: having spent this, it goes no further."""
 
 
 class Risk(Struct, frozen=True):
@@ -65,14 +63,16 @@ class Mover:
         self.start = Stride(stance.cell, stance.facing, activation.spent, activation.run, activation.cells)
         self.allowance = stance.allowance
         self._world, self._grid, self._gait = world, world.grid, stance.gait
-        self._ways_out_of = world.field.ways(stance.mode.gait, stance.scale).out_of
+        self._ways_out_of = ways_for(world, stance)
         self._whole_move = stance.speed * POINT
         self._boosting = activation.boosts > 0
         self._turn_after = stance.gait.free_turn_after[world.grid.kind] if stance.gait.free_turn_after else 0
         self._tight_turn = (
             Risk("tight turn", world.rules.control.tight_turn) if stance.gait.tight_turns else None
         )
-        enemies = [] if stance.airborne else enemies_of(world, stance.side)
+        enemies = (
+            [] if stance.airborne else [enemy for enemy in enemies_of(world, stance.side) if not enemy.hull]
+        )
         self._blocked = {enemy.cell for enemy in enemies}
         self._engaged = {
             cell

@@ -13,6 +13,9 @@ from hullwalker.grid.geometry import Cell, Grid
 POINT = 4
 """Moves are counted in quarter points, so that a diagonal step along a road is a whole number."""
 
+HALTED = 100_000
+"""More move than any unit has: having spent this, it goes no further."""
+
 
 class Way(Struct, frozen=True, gc=False):
     """A step into an adjoining cell."""
@@ -48,6 +51,8 @@ class Ways:
         terrain = self._terrain.get(cell)
         if terrain is None:
             return None
+        if self._gait.over_all:
+            return None if terrain.solid else 1
         if self._gait.airborne:
             return terrain.air_cost
         if self._in_space and terrain.drift:

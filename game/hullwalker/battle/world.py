@@ -4,7 +4,7 @@ import weakref
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import wraps
 from itertools import count
-from typing import Any, Self, TypeVar
+from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 import esper
 from msgspec import Struct, structs
@@ -13,6 +13,7 @@ from hullwalker.battle.components import AnyComponent, Component
 from hullwalker.battle.field import Field
 
 C = TypeVar("C", bound=Component)
+P = ParamSpec("P")
 T = TypeVar("T")
 
 BATTLE = 0
@@ -168,15 +169,15 @@ def per_entity(derive: Callable[[World, int], T]) -> Callable[[World, int], T]:
     return remembered
 
 
-def per_world(derive: Callable[[World], T]) -> Callable[[World], T]:
+def per_world(derive: Callable[Concatenate[World, P], T]) -> Callable[Concatenate[World, P], T]:
     """Remember a value until anything in the world changes."""
 
     @wraps(derive)
-    def remembered(world: World) -> T:
-        memo = world.memo(None)
-        if derive not in memo:
-            memo[derive] = derive(world)
-        value: T = memo[derive]
+    def remembered(world: World, /, *arguments: P.args, **named: P.kwargs) -> T:
+        memo, key = world.memo(None), (derive, arguments, *named.items())
+        if key not in memo:
+            memo[key] = derive(world, *arguments, **named)
+        value: T = memo[key]
         return value
 
     return remembered

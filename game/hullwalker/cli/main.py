@@ -20,6 +20,8 @@ class _Parser(argparse.ArgumentParser):
 def main(arguments: Sequence[str] | None = None) -> int:
     try:
         options = _parser().parse_args(arguments)
+        if [] in vars(options).values():  # how Python 3.11 parses `--option=--`
+            raise UserError('"--" is not a value that any option takes')
         status: int = import_module(f"hullwalker.cli.{options.module}").run(options)
     except UserError as error:
         print(f"hullwalker: {error}", file=sys.stderr)

@@ -3,8 +3,8 @@
 import json
 from argparse import Namespace
 
+from hullwalker.battle.contests import NO_DICE, capped_contest
 from hullwalker.battle.forecast import odds_of
-from hullwalker.battle.shots import NO_DICE, capped_contest
 from hullwalker.content.terms import SCALES, Scale
 from hullwalker.dice.pool import Pool
 from hullwalker.errors import UserError

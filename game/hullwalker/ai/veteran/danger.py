@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from hullwalker.ai.veteran.guesses import Guard, guard_of
 from hullwalker.ai.veteran.outlook import Outlook, Piece
 from hullwalker.battle.components import Position
-from hullwalker.battle.shots import can_see
+from hullwalker.battle.lines import can_see
 from hullwalker.battle.stance import Stance
 from hullwalker.battle.systems.conditions import is_fast
 from hullwalker.battle.world import World
@@ -61,7 +61,7 @@ class Danger:
             if distance <= enemy.range:
                 from_rear = can_flank or grid.arc(end.cell, end.facing, enemy.cell) == "rear"
                 cover = field.sight.shelter(enemy.cell, end.cell, end.airborne).cover
-                seen = 1 if can_see(field, enemy.stance, end) else _UNSEEN
+                seen = 1 if can_see(self._outlook.world, enemy.stance, end) else _UNSEEN
                 lines.append((threat.cost, seen, enemy.battery, (distance, from_rear, cover)))
         return lambda guard: fsum(
             [cost(seen * guess(battery, guard, *line)) for cost, seen, battery, line in lines]

@@ -7,9 +7,10 @@ from weakref import WeakKeyDictionary
 from msgspec.structs import replace
 
 from hullwalker.ai.veteran.guns import Gun, salvos
+from hullwalker.battle.contests import Contest, capped_contest
 from hullwalker.battle.field import Field
 from hullwalker.battle.refusals import Refusal
-from hullwalker.battle.shots import Contest, capped_contest, fitting_in_use
+from hullwalker.battle.shots import fitting_in_use
 from hullwalker.battle.skills import dodge_of, strain, tally
 from hullwalker.battle.stance import Stance
 from hullwalker.content.rules import Rules

@@ -8,9 +8,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from hullwalker.battle.components import Armament
+from hullwalker.battle.contests import Contest
 from hullwalker.battle.forecast import odds_of
 from hullwalker.battle.refusals import NeedsReload
-from hullwalker.battle.shots import Contest
 from hullwalker.battle.stance import Stance
 from hullwalker.battle.systems.weapons import check_ready, weapons_of
 from hullwalker.battle.world import World

@@ -12,8 +12,10 @@ from hullwalker.ai.veteran.guns import Gun, Salvo, guns_of, salvos
 from hullwalker.ai.veteran.outlook import Outlook, Piece
 from hullwalker.ai.veteran.shortlist import shortlist
 from hullwalker.battle.commands import Attack, Command, Evade, PlanTempo, Reload
+from hullwalker.battle.contests import Contest
 from hullwalker.battle.forecast import chance_to_lose_control
-from hullwalker.battle.shots import Contest, Shot, build_shot, can_see
+from hullwalker.battle.lines import can_see
+from hullwalker.battle.shots import Shot, build_shot
 from hullwalker.battle.stance import Stance, acting
 from hullwalker.battle.strides import Stride
 from hullwalker.battle.systems.actions import check_boosting, check_evading, evading
@@ -156,14 +158,12 @@ class Planner:
                 (enemy, self._contests(shooter, enemy))
                 for enemy in self._enemies
                 if field.grid.distance(shooter.cell, enemy.cell) <= self._piece.range
-                and can_see(field, shooter, enemy.stance)
+                and can_see(self._world, shooter, enemy.stance)
             ]
         return self._lines[shooter]
 
     def _contests(self, shooter: Stance, enemy: Piece) -> dict[Gun, Contest]:
-        shots = {
-            gun: build_shot(self._world.field, shooter, gun.armament, enemy.stance) for gun in self._guns
-        }
+        shots = {gun: build_shot(self._world, shooter, gun.armament, enemy.stance) for gun in self._guns}
         return {gun: shot.contest for gun, shot in shots.items() if isinstance(shot, Shot)}
 
 

@@ -7,8 +7,8 @@ from hullwalker.ai.veteran.danger import Threat
 from hullwalker.ai.veteran.errands import Errand
 from hullwalker.ai.veteran.guesses import NO_COVER, guard_of
 from hullwalker.ai.veteran.outlook import Outlook, Piece
+from hullwalker.battle.lines import can_see
 from hullwalker.battle.reach import Reach
-from hullwalker.battle.shots import can_see
 from hullwalker.dice.roller import Roller
 from hullwalker.grid.geometry import Cell
 
@@ -59,7 +59,7 @@ def shortlist(
         if len(sighted) >= _STRIKES and hope <= sorted(sighted)[-_STRIKES][0]:
             break
         there = stance.at(cell, stance.facing)
-        seen = [dealt for dealt, enemy in shots if can_see(field, there, enemy.stance)]
+        seen = [dealt for dealt, enemy in shots if can_see(outlook.world, there, enemy.stance)]
         if seen:
             sighted.append((worth + max(seen), whim, cell))
     best = [*nlargest(_STRIKES, sighted), *nlargest(1 if sighted else 2, havens)]

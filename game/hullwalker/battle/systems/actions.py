@@ -2,12 +2,12 @@
 
 from hullwalker.battle import refusals
 from hullwalker.battle.commands import Aim, Boost, Evade, PlanTempo
-from hullwalker.battle.components import Activation, Crew
+from hullwalker.battle.components import Activation, Crew, Hull
 from hullwalker.battle.events import Aimed, Boosted, Evaded, Surged, TempoLocked
 from hullwalker.battle.play import Play
 from hullwalker.battle.refusals import Refusal
 from hullwalker.battle.stance import Stance, acting, adopt, stance_of
-from hullwalker.battle.strides import HALTED
+from hullwalker.battle.ways import HALTED
 from hullwalker.battle.world import World
 
 
@@ -25,14 +25,22 @@ def check_actions(stance: Stance, count: int = 1) -> Refusal | None:
 def lock_tempo(play: Play, unit: int, tempo: int) -> None:
     """Fix a unit's tempo, at its first skill roll other than a dodge."""
     activation = play.world.get(unit, Activation)
-    if not activation.locked and not activation.over:
+    if not (activation.locked or activation.over or play.world.has(unit, Hull)):
         play.world.update(unit, Activation, planned_tempo=tempo, locked=True)
         play.emit(TempoLocked(unit, tempo))
 
 
+def take_action(play: Play, unit: int, *, rolls: bool = False) -> Stance:
+    """Count one action, which locks tempo if it `rolls`, and return the unit as it then stands."""
+    adopt(play.world, stance_of(play.world, unit).after_actions())
+    if rolls:
+        lock_tempo(play, unit, stance_of(play.world, unit).tempo)
+    return stance_of(play.world, unit)
+
+
 def check_plan_tempo(world: World, command: PlanTempo) -> Refusal | None:
     stance = acting(world, command.unit)
-    if stance.activation.locked:
+    if stance.activation.locked or stance.hull:
         return refusals.TempoIsLocked(stance.tempo)
     if command.tempo < max(1, stance.activation.actions):
         return refusals.TempoTooLow(max(1, stance.activation.actions))
@@ -71,7 +79,8 @@ def boost(play: Play, command: Boost) -> None:
 
 
 def check_aim(world: World, command: Aim) -> Refusal | None:
-    return check_actions(acting(world, command.unit))
+    stance = acting(world, command.unit)
+    return stance.prevented_from("aim") or check_actions(stance)
 
 
 def aim(play: Play, command: Aim) -> None:
@@ -85,6 +94,8 @@ def evading(stance: Stance) -> Stance:
 
 def check_evading(stance: Stance) -> Refusal | None:
     so_far = stance.activation
+    if refusal := stance.prevented_from("evade"):
+        return refusal
     if so_far.evading:
         return refusals.IsEvading()
     if so_far.actions or len(so_far.modes) > 1 or so_far.spent > evading(stance).allowance:

@@ -2,14 +2,17 @@
 
 from hullwalker.battle.components import Activation, Position
 from hullwalker.battle.events import Collided, ControlChecked, Displaced, Jumped, LostControl
-from hullwalker.battle.occupancy import can_end, others_in
+from hullwalker.battle.occupancy import can_end, nearest_free_cell, others_in
 from hullwalker.battle.play import Play
-from hullwalker.battle.skills import control_check
-from hullwalker.battle.stance import stance_of
-from hullwalker.battle.strides import HALTED, Risk
+from hullwalker.battle.ships.gangways import ways_for
+from hullwalker.battle.skills import ControlCheck, control_check
+from hullwalker.battle.stance import Stance, stance_of
+from hullwalker.battle.strides import Risk
 from hullwalker.battle.systems.actions import lock_tempo, spend_surge
 from hullwalker.battle.systems.conditions import afflict
 from hullwalker.battle.systems.damage import batter, lose_points
+from hullwalker.battle.systems.wrecks import wreck
+from hullwalker.battle.ways import HALTED
 from hullwalker.dice.pool import Pool
 from hullwalker.grid.geometry import Cell
 
@@ -18,11 +21,14 @@ def roll_control(play: Play, unit: int, risk: Risk, *, surge: bool = False) -> i
     """Make a control check, and return how much it failed by: 0 if it passed."""
     stance = stance_of(play.world, unit)
     lock_tempo(play, unit, stance.tempo)
+    return roll_check(play, unit, control_check(play.world, stance, risk, surge=surge), surge=surge)
+
+
+def roll_check(play: Play, unit: int, check: ControlCheck, *, surge: bool) -> int:
     if surge:
         spend_surge(play, unit)
-    check = control_check(play.world, stance, risk, surge=surge)
     throw = play.dice.throw(check.roll)
-    play.emit(ControlChecked(unit, risk.cause, throw, check.difficulty))
+    play.emit(ControlChecked(unit, check.cause, throw, check.difficulty))
     return max(0, check.difficulty - throw.total)
 
 
@@ -46,6 +52,16 @@ def displace(play: Play, unit: int, cell: Cell, facing: int) -> None:
     play.emit(Displaced(unit, cell, facing))
 
 
+def displace_to_room(play: Play, stance: Stance) -> bool:
+    """Move a unit to the nearest free cell off any hull. With none on the board, it is wrecked."""
+    cell = nearest_free_cell(play.world, stance)
+    if cell is None:
+        wreck(play, stance.unit)
+    else:
+        displace(play, stance.unit, cell, stance.facing)
+    return cell is not None
+
+
 def jump_down(play: Play, unit: int, levels: int) -> None:
     play.emit(Jumped(unit, levels))
     batter(play, unit, Pool(levels * play.rules.movement.jump_dice), stance_of(play.world, unit).scale)
@@ -53,7 +69,7 @@ def jump_down(play: Play, unit: int, levels: int) -> None:
 
 def _slide(play: Play, unit: int, direction: int, facing: int) -> None:
     world, stance = play.world, stance_of(play.world, unit)
-    way = world.field.ways(stance.mode.gait, stance.scale).out_of(stance.cell)[direction]
+    way = ways_for(world, stance)(stance.cell)[direction]
     if way and can_end(world, stance, way.cell):
         displace(play, unit, way.cell, facing)
         if way.drop:

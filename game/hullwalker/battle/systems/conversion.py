@@ -6,8 +6,10 @@ from hullwalker.battle.events import Converted
 from hullwalker.battle.occupancy import can_end
 from hullwalker.battle.play import Play
 from hullwalker.battle.refusals import Refusal
+from hullwalker.battle.ships.decks import decks
 from hullwalker.battle.stance import Stance, acting, adopt, stance_of
 from hullwalker.battle.systems.actions import check_actions
+from hullwalker.battle.systems.ships.siege import begin_refit, check_refit
 from hullwalker.battle.world import World
 from hullwalker.content.units import Mode
 
@@ -22,7 +24,13 @@ def check_converting(world: World, stance: Stance, mode: Mode) -> Refusal | None
             return refusals.NeedsPart(kind)
     if refusal := stance.prevented_from("convert"):
         return refusal
-    if not can_end(world, stance.in_mode(mode), stance.cell):
+    if stance.hull:
+        return check_refit(world, stance, mode)
+    converted, over_a_hull = stance.in_mode(mode), stance.cell in decks(world)
+    if over_a_hull and stance.airborne and not converted.airborne:
+        return refusals.MustLand()
+    taking_off = over_a_hull and converted.airborne
+    if not (taking_off or can_end(world, converted, stance.cell)):
         return refusals.NoRoomFor(mode.name)
     return None if stance.converts_freely else check_actions(stance)
 
@@ -35,6 +43,8 @@ def check_convert(world: World, command: Convert) -> Refusal | None:
 
 def convert(play: Play, command: Convert) -> None:
     stance = stance_of(play.world, command.unit)
-    if mode := stance.mode_named(command.mode):
+    if stance.hull:
+        begin_refit(play, command)
+    elif mode := stance.mode_named(command.mode):
         adopt(play.world, stance.converted(mode))
         play.emit(Converted(command.unit, stance.mode.name, mode.name))

@@ -3,16 +3,21 @@
 from msgspec import Struct
 
 from hullwalker.battle import events
-from hullwalker.battle.components import Overloading, Parts, Position
+from hullwalker.battle.components import Deflector, Dome, Overloading, Parts, Position, Wards
+from hullwalker.battle.contests import NO_DICE, Contest
+from hullwalker.battle.impacts import Impact, impact_on
 from hullwalker.battle.occupancy import neighbours
 from hullwalker.battle.play import Play
+from hullwalker.battle.ships.decks import is_working, target_of
+from hullwalker.battle.ships.screens import Screen, as_it_is_now
 from hullwalker.battle.stance import stance_of
 from hullwalker.battle.systems.actions import spend_surge
 from hullwalker.battle.systems.conditions import afflict
-from hullwalker.battle.systems.wrecks import wreck
+from hullwalker.battle.systems.wrecks import destroy, wreck
 from hullwalker.battle.wounds import Locations, grade_of, locations, points_of, surge_would_save, usable_surge
 from hullwalker.content.terms import Part, Scale
 from hullwalker.dice.pool import Pool, Roll
+from hullwalker.dice.roller import Throw
 
 
 class Wound(Struct, frozen=True):
@@ -20,60 +25,99 @@ class Wound(Struct, frozen=True):
 
     conditions: tuple[str, ...] = ()
     critical: bool = False
+    excess: int = 0
 
 
-def take_hit(play: Play, unit: int, damage: Roll, body: Roll, where: Locations) -> Wound:
+def take_hit(
+    play: Play,
+    unit: int,
+    contest: Contest,
+    where: Locations,
+    *,
+    covered: bool = False,
+    total: int | None = None,
+) -> Wound:
+    """Roll a contest's damage, unless its `total` is given, against the target's body."""
     grades, points = play.rules.grades, points_of(play.rules.grades)
-    dealt, resisted = play.dice.throw(damage), play.dice.throw(body)
-    grade = 0 if damage.void else grade_of(grades, dealt.total - resisted.total)
+    dealt = play.dice.throw(contest.damage) if total is None else Throw(Roll(NO_DICE), total=total)
+    resisted = play.dice.throw(contest.covered_body if covered else contest.body)
+    through = dealt.total - (_screen(play, unit, contest.screen, dealt.total) if contest.screen else 0)
+    grade = grade_of(grades, through - resisted.total) if through > 0 else 0
     play.emit(events.DamageRolled(unit, dealt, resisted, grades[grade - 1].name if grade else None))
-    if not grade:
+    stance = target_of(play.world, unit)
+    if not grade or stance is None:
         return Wound()
 
-    stance, part = stance_of(play.world, unit), play.dice.weighted(where)
+    part = play.dice.weighted(where)
     shield = 0 if part == "core" else stance.parts.get(part, 0)
     if usable_surge(stance) and surge_would_save(points, grade, stance.parts["core"] + shield):
         spend_surge(play, unit, to_survive=True)
         grade -= 1
         if not grade:
             return Wound()
-    lose_points(play, unit, part if shield else "core", points[grade])
+    excess = lose_points(play, unit, part if shield else "core", points[grade] * contest.times)
+    if stance.hull:  # a ship ignores shaken and criticals
+        return Wound(excess=excess)
     return Wound(grades[grade - 1].conditions, grades[grade - 1].critical and points[grade] > shield)
 
 
-def lose_points(play: Play, unit: int, part: Part, points: int) -> None:
-    """What the part cannot take goes to the core."""
-    left = dict(play.world.get(unit, Parts).left)
+def lose_points(play: Play, unit: int, part: Part, points: int) -> int:
+    """What the part cannot take goes to the core. Returns what the core cannot take either."""
+    world = play.world
+    left = dict(world.get(unit, Parts).left)
     taken = min(points, left[part])
     left[part] -= taken
     overflow = min(points - taken, left["core"])
     left["core"] -= overflow
-    play.world.update(unit, Parts, left=left)
+    excess = points - taken - overflow
+    world.update(unit, Parts, left=left)
     play.emit(events.Damaged(unit, part, taken, overflow))
     if part != "core" and not left[part]:
         play.emit(events.PartLost(unit, part))
     if not left["core"]:
-        wreck(play, unit)
+        destroy(play, unit, excess)
+    return excess
 
 
 def suffer(play: Play, unit: int, wounds: list[Wound]) -> None:
-    """The conditions, criticals and falls that follow the last hit."""
+    """The conditions, criticals, falls and overloads that follow the last hit."""
     afflict(play, unit, dict.fromkeys(name for wound in wounds for name in wound.conditions))
     for wound in wounds:
         if wound.critical and play.world.has(unit, Position):
             _roll_critical(play, unit)
-    if play.world.has(unit, Position):
+    if target_of(play.world, unit):
         play.emit(events.Battered(unit))
 
 
+def strike(play: Play, impact: Impact, *, total: int | None = None) -> Wound:
+    """A hit that needs no roll, and all that follows it. Its target may have gone since it was worked out."""
+    unit = impact.target.unit
+    if target_of(play.world, unit) is None:
+        return Wound()
+    wound = take_hit(play, unit, impact.contest, locations(play.world.field, impact.target), total=total)
+    suffer(play, unit, [wound])
+    return wound
+
+
 def batter(play: Play, unit: int, damage: Pool, scale: Scale) -> None:
-    """Damage with no attacker: a collision, a fall or an explosion."""
-    if not play.world.has(unit, Position):
-        return
-    stance, caps = stance_of(play.world, unit), play.rules.caps
-    dealt = Roll(damage, caps.damage[scale][stance.scale])
-    body = Roll(stance.body, caps.resist[scale][stance.scale])
-    suffer(play, unit, [take_hit(play, unit, dealt, body, locations(play.world.field, stance))])
+    """Damage with no attacker, under any barrier: a collision, a fall or an explosion."""
+    if target := target_of(play.world, unit):
+        strike(play, impact_on(play.world, target, damage, scale, discs=None))
+
+
+def _screen(play: Play, section: int, screen: Screen, total: int) -> int:
+    """Let a barrier meet a damage total, and return what it takes off."""
+    world = play.world
+    if not is_working(world, screen.mount):
+        return 0
+    soaked, worn = as_it_is_now(world, screen).meet(total)
+    if worn.kind == "dome":
+        world.update(worn.mount, Dome, load=world.get(worn.mount, Dome).load + soaked * worn.drains)
+    else:
+        world.put(worn.mount, Wards(worn.left) if worn.kind == "wards" else Deflector(worn.left))
+    if soaked:
+        play.emit(events.Screened(section, worn.kind, soaked))
+    return soaked
 
 
 def _roll_critical(play: Play, unit: int) -> None:

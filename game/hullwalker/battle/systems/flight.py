@@ -1,9 +1,10 @@
 """What brings a flyer down: flying too slowly, or losing its wings."""
 
-from hullwalker.battle.components import Position
+from hullwalker.battle.components import Position, Skimming
 from hullwalker.battle.events import ActivationEnded, Battered, Converted, Fell
 from hullwalker.battle.occupancy import can_end
 from hullwalker.battle.play import Play
+from hullwalker.battle.ships.decks import decks, target_of
 from hullwalker.battle.stance import Stance, adopt, stance_of
 from hullwalker.battle.strides import Risk
 from hullwalker.battle.systems.conditions import afflict
@@ -19,6 +20,8 @@ WINGLESS = Risk("wings lost")
 def would_stall(world: World, stance: Stance) -> bool:
     """Whether a unit that ended its activation now would have to check or fall."""
     first = stance.mode_named(stance.activation.modes[0])
+    if stance.skimming is not None:  # it rides with the ship
+        return False
     same_gait = first is not None and first.gait == stance.mode.gait
     return same_gait and stance.activation.flown < stance.gait.stalls_under and not world.field.in_space
 
@@ -29,22 +32,22 @@ def stall(play: Play, moment: ActivationEnded) -> None:
         return
     if roll_control(play, unit, STALL):
         afflict(play, unit, ["unsteady"])
-        _fall(play, unit)
+        fall(play, unit)
 
 
 def lose_lift(play: Play, moment: Battered) -> None:
     """A flyer with no wings checks to convert and land. In space nothing falls."""
     world, unit = play.world, moment.unit
-    stance = stance_of(world, unit)
-    if not any(stance.has_lost(kind) for kind in stance.gait.needs):
+    stance = target_of(world, unit)
+    if stance is None or not any(stance.has_lost(kind) for kind in stance.gait.needs):
         return
     if world.field.in_space:
         _land(play, stance)
     elif roll_control(play, unit, WINGLESS) or not _land(play, stance):
-        _fall(play, unit)
+        fall(play, unit)
 
 
-def _fall(play: Play, unit: int) -> None:
+def fall(play: Play, unit: int) -> None:
     stance = stance_of(play.world, unit)
     play.emit(Fell(unit))
     if _land(play, stance):
@@ -61,9 +64,11 @@ def _land(play: Play, stance: Stance) -> bool:
         if world.grid.distance(cell, stance.cell) > 1:
             break
         for landed in grounded:
-            if can_end(world, landed, cell):
-                adopt(world, landed.at_rest() if landed.activation.over else stance.converted(landed.mode))
-                play.emit(Converted(stance.unit, stance.mode.name, landed.mode.name))
+            if cell not in decks(world) and can_end(world, landed, cell):
+                adopt(world, landed.at_rest())
+                world.remove(stance.unit, Skimming)
+                if landed.mode != stance.mode:
+                    play.emit(Converted(stance.unit, stance.mode.name, landed.mode.name))
                 displace(play, stance.unit, cell, stance.facing)
                 return True
     return False

@@ -7,16 +7,18 @@ from hullwalker.battle.events import Afflicted, Moved, PartLost
 from hullwalker.battle.occupancy import can_end
 from hullwalker.battle.play import Play
 from hullwalker.battle.refusals import Refusal
+from hullwalker.battle.ships.helm import mover_for
 from hullwalker.battle.stance import acting, adopt, stance_of
-from hullwalker.battle.strides import Mover, Stride, after
+from hullwalker.battle.strides import Stride, after
 from hullwalker.battle.systems.actions import check_surge
 from hullwalker.battle.systems.control import displace, jump_down, lose_control, roll_control
+from hullwalker.battle.systems.ships.sailing import sail
 from hullwalker.battle.world import World
 
 
 def check_move(world: World, command: Move) -> Refusal | None:
     stance = acting(world, command.unit)
-    end = Mover(world, stance).follow(command.path)
+    end = mover_for(world, stance).follow(command.path)
     if end is None or not command.path:
         return refusals.NoSuchPath()
     if not can_end(world, stance, end.cell):
@@ -26,8 +28,12 @@ def check_move(world: World, command: Move) -> Refusal | None:
 
 def move(play: Play, command: Move) -> None:
     world, unit, surge = play.world, command.unit, command.surge
-    mover = Mover(world, stance_of(world, unit))
+    start = stance_of(world, unit)
+    mover = mover_for(world, start)
     for stride in (mover.follow(command.path) or mover.start).trail():
+        if start.hull:
+            sail(play, after(stance_of(world, unit), stride))
+            continue
         adopt(world, after(stance_of(world, unit), stride))
         play.emit(Moved(unit, stride.cell, stride.facing))
         is_hurt = stride.drop > 0 and _jump_hurts(play, unit, stride.drop)

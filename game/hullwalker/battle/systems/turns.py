@@ -4,12 +4,12 @@ from collections import Counter
 from itertools import groupby
 
 from hullwalker.battle import events, refusals
-from hullwalker.battle.commands import EndActivation, Pass
-from hullwalker.battle.components import Activation, Outcome, Position, Stats, Turn, Waiting
+from hullwalker.battle.commands import Activate, EndActivation, Pass
+from hullwalker.battle.components import Activation, Boarder, Outcome, Position, Stats, Turn, Waiting
 from hullwalker.battle.play import Play
 from hullwalker.battle.refusals import Refusal
 from hullwalker.battle.skills import wits_of
-from hullwalker.battle.stance import adopt, stance_of, stances
+from hullwalker.battle.stance import adopt, roll_call, stance_of
 from hullwalker.battle.systems.victory import decide_on_points, judge, sides_in
 from hullwalker.battle.world import BATTLE, World
 from hullwalker.dice.pool import Roll
@@ -25,9 +25,13 @@ def ready_units(world: World) -> list[int]:
     return [unit for unit, _ in world.each(Waiting) if world.get(unit, Stats).side == turn.side]
 
 
+def is_in_play(world: World, unit: int) -> bool:
+    return world.has(unit, Position) or world.has(unit, Boarder)
+
+
 def check_turn(world: World, unit: int) -> Refusal | None:
     turn = world.get(BATTLE, Turn)
-    if not world.has(unit, Position):
+    if not is_in_play(world, unit):
         return refusals.NotOnTheBoard()
     if world.get(unit, Stats).side != turn.side:
         return refusals.NotItsTurn()
@@ -48,8 +52,12 @@ def activate(play: Play, unit: int) -> None:
         play.emit(events.ActivationStarted(unit))
 
 
-def check_end_activation(_world: World, _command: EndActivation) -> None:
-    """Always allowed: no state is a dead end."""
+def always_allowed(_world: World, _command: Activate | EndActivation) -> None:
+    """No state is a dead end."""
+
+
+def nothing_more(_play: Play, _command: Activate) -> None:
+    """Any command to a unit has activated it by now."""
 
 
 def end_activation(play: Play, command: EndActivation) -> None:
@@ -92,7 +100,7 @@ def carry_on(play: Play) -> None:
 
 def start_round(play: Play, number: int) -> None:
     world = play.world
-    for stance in stances(world):
+    for stance in roll_call(world):
         world.put(stance.unit, Waiting())
     order = tuple(_roll_initiative(play, sides_in(world)))
     world.put(BATTLE, Turn(number, order, order[0], activations=0, may_pass=True))
@@ -101,7 +109,7 @@ def start_round(play: Play, number: int) -> None:
 
 
 def _is_finished(world: World, unit: int) -> bool:
-    return world.get(unit, Activation).over or not world.has(unit, Position)
+    return world.get(unit, Activation).over or not is_in_play(world, unit)
 
 
 def _close_activation(play: Play, unit: int) -> None:
@@ -109,7 +117,7 @@ def _close_activation(play: Play, unit: int) -> None:
     if not world.get(unit, Activation).locked:  # a plan that was never used costs nothing
         world.update(unit, Activation, planned_tempo=0)
     play.emit(events.ActivationEnded(unit))
-    if world.has(unit, Position):
+    if is_in_play(world, unit):
         adopt(world, stance_of(world, unit).at_rest())
     world.update(BATTLE, Turn, active=None, activations=world.get(BATTLE, Turn).activations - 1)
 
@@ -146,7 +154,7 @@ def _roll_initiative(play: Play, sides: list[int]) -> list[int]:
         return sides
     totals = {}
     for side in sides:
-        wits = max(wits_of(stance) for stance in stances(play.world) if stance.side == side)
+        wits = max(wits_of(stance) for stance in roll_call(play.world) if stance.side == side)
         throw = play.dice.throw(Roll(wits if wits.dice else wits.plus(1)))  # no dice would tie for ever
         totals[side] = throw.total
         play.emit(events.InitiativeRolled(side, throw))

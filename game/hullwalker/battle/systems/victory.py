@@ -1,16 +1,18 @@
 """Objectives, points, and who is left."""
 
+from fractions import Fraction
+
 from msgspec import Struct
 
 from hullwalker.battle import refusals
 from hullwalker.battle.commands import Concede
-from hullwalker.battle.components import Hold, Key, Outcome, Standing, Stats, Wreck
+from hullwalker.battle.components import Hold, Hull, Key, Outcome, Prize, Standing, Stats, Wreck
 from hullwalker.battle.events import BattleEnded, RoundEnded, Scored, SideOut
 from hullwalker.battle.occupancy import occupants
 from hullwalker.battle.play import Play
 from hullwalker.battle.refusals import Refusal
-from hullwalker.battle.stance import Stance, stances
-from hullwalker.battle.systems.wrecks import withdraw
+from hullwalker.battle.stance import Stance, roll_call
+from hullwalker.battle.systems.wrecks import withdraw, wreck
 from hullwalker.battle.world import BATTLE, World
 from hullwalker.scenario.scenario import Objective
 
@@ -29,10 +31,10 @@ def sides_in(world: World) -> list[int]:
 
 
 def score_of(world: World, side: int) -> Score:
-    enemies = [(unit, stats.cost) for unit, stats in world.each(Stats) if stats.side != side]
+    enemies = [(unit, stats.cost) for unit, stats in world.each(Stats) if _first_side(world, unit) != side]
     fielded = sum(cost for _, cost in enemies)
-    wrecked = sum(cost for unit, cost in enemies if world.has(unit, Wreck))
-    shares = wrecked * world.rules.wreck_shares // fielded if fielded else 0
+    wrecked = sum(cost * _share_lost(world, unit) for unit, cost in enemies)
+    shares = int(wrecked * world.rules.wreck_shares // fielded) if fielded else 0
     return Score(world.get(side, Standing).objective_points, shares)
 
 
@@ -67,7 +69,7 @@ def concede(play: Play, command: Concede) -> None:
 def judge(play: Play) -> None:
     """Put out the sides that are beaten, and end the battle unless two remain."""
     world = play.world
-    present = {stance.side for stance in stances(world)}
+    present = {stance.side for stance in roll_call(world)}
     bereft = _bereft_sides(world)
     for side in sides_in(world):
         if side not in present:
@@ -78,9 +80,14 @@ def judge(play: Play) -> None:
     if len(remaining) < 2:
         _end(play, remaining, on_points=False)
         return
-    for stance in stances(world):
-        if stance.side not in remaining:
+    beaten = [stance for stance in roll_call(world) if stance.side not in remaining]
+    for stance in sorted(beaten, key=lambda stance: stance.hull is not None):
+        if stance.hull:  # scuttled, with whatever that does to those aboard
+            wreck(play, stance.unit)
+        else:
             withdraw(world, stance.unit)
+    if beaten:
+        judge(play)
 
 
 def decide_on_points(play: Play) -> None:
@@ -89,7 +96,20 @@ def decide_on_points(play: Play) -> None:
 
 
 def _bereft_sides(world: World) -> set[int]:
-    return {world.get(unit, Stats).side for unit, _ in world.each(Key) if world.has(unit, Wreck)}
+    return {_first_side(world, unit) for unit, _ in world.each(Key) if _share_lost(world, unit) == 1}
+
+
+def _first_side(world: World, unit: int) -> int:
+    prize = world.find(unit, Prize)
+    return prize.taken_from if prize else world.get(unit, Stats).side
+
+
+def _share_lost(world: World, unit: int) -> Fraction:
+    """A ship is lost a section at a time."""
+    if world.has(unit, Wreck) or world.has(unit, Prize):
+        return Fraction(1)
+    hull = world.find(unit, Hull)
+    return Fraction(len(hull.lost), len(set(hull.sections))) if hull else Fraction(0)
 
 
 def _put_out(play: Play, side: int, reason: str) -> None:

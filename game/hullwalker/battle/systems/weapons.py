@@ -2,12 +2,13 @@
 
 from hullwalker.battle import refusals
 from hullwalker.battle.commands import Reload
-from hullwalker.battle.components import Ammo, Armament, Hardpoints, Unloaded
+from hullwalker.battle.components import Ammo, Armament, Capacitor, Hardpoints, Unloaded
 from hullwalker.battle.events import Reloaded
 from hullwalker.battle.play import Play
 from hullwalker.battle.refusals import Refusal
-from hullwalker.battle.stance import Stance, acting, adopt, stance_of
-from hullwalker.battle.systems.actions import check_actions
+from hullwalker.battle.ships.decks import is_working
+from hullwalker.battle.stance import Stance, acting
+from hullwalker.battle.systems.actions import check_actions, take_action
 from hullwalker.battle.world import World
 from hullwalker.content.terms import KIND_OF_PART
 
@@ -20,6 +21,8 @@ def check_intact(world: World, stance: Stance, weapon: int) -> Refusal | None:
     """A weapon is lost with its part, but a hand weapon passes to the other hand."""
     if weapon not in world.get(stance.unit, Hardpoints).weapons:
         return refusals.NoSuchWeapon()
+    if stance.hull:
+        return None if is_working(world, weapon) else refusals.MountIsDead()
     hardpoint = world.get(weapon, Armament).hardpoint
     if hardpoint.fitting == "hand" and KIND_OF_PART[hardpoint.part] == "arm":
         return refusals.NeedsPart("arms") if stance.has_lost("arm") else None
@@ -33,6 +36,8 @@ def check_ready(world: World, stance: Stance, weapon: int, shots: int = 1) -> Re
     ammo, armament = world.find(weapon, Ammo), world.get(weapon, Armament)
     if ammo and ammo.rounds < shots:
         return refusals.OutOfAmmo()
+    if armament.weapon.draw * shots > (world.find(stance.unit, Capacitor) or Capacitor(0, 0)).charge:
+        return refusals.CapacitorLow()
     if stance.activation.fired.count(weapon) + shots > armament.weapon.rate:
         return refusals.RateExceeded(armament.weapon.rate)
     if world.has(weapon, Unloaded) or (shots > 1 and _reloads(world, armament)):
@@ -40,11 +45,19 @@ def check_ready(world: World, stance: Stance, weapon: int, shots: int = 1) -> Re
     return None
 
 
-def discharge(world: World, weapon: int) -> None:
+def having_fired(shooter: Stance, weapon: int) -> Stance:
+    so_far = shooter.activation
+    return shooter.having(actions=so_far.actions + 1, fired=(*so_far.fired, weapon))
+
+
+def discharge(world: World, unit: int, weapon: int, rounds: int = 1) -> None:
+    armament = world.get(weapon, Armament)
     if ammo := world.find(weapon, Ammo):
-        world.put(weapon, Ammo(ammo.rounds - 1))
-    if _reloads(world, world.get(weapon, Armament)):
+        world.put(weapon, Ammo(ammo.rounds - rounds))
+    if _reloads(world, armament):
         world.put(weapon, Unloaded())
+    if armament.weapon.draw:
+        world.update(unit, Capacitor, charge=world.get(unit, Capacitor).charge - armament.weapon.draw)
 
 
 def check_reload(world: World, command: Reload) -> Refusal | None:
@@ -57,7 +70,7 @@ def check_reload(world: World, command: Reload) -> Refusal | None:
 
 
 def reload(play: Play, command: Reload) -> None:
-    adopt(play.world, stance_of(play.world, command.unit).after_actions())
+    take_action(play, command.unit)
     play.world.remove(command.weapon, Unloaded)
     play.emit(Reloaded(command.unit, command.weapon))
 

@@ -58,7 +58,7 @@ def _deed(world: World, event: events.UnitEvent) -> tuple[str, tuple[tuple[str, 
             return f"moves to {place_of(world, event.cell)}", ()
         case events.Displaced():
             return f"ends up at {place_of(world, event.cell)}", ()
-        case events.Fired():
+        case events.Fired() if event.attack and event.dodge:
             verb = "misses" if not event.hit else "hits, through cover," if event.through_cover else "hits"
             weapon = world.get(event.weapon, Armament).weapon.name.lower()
             throws = (("attack", event.attack), ("dodge", event.dodge))

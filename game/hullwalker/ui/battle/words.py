@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from hullwalker.battle.components import Armament, Hold, Stats
-from hullwalker.battle.shots import Contest
+from hullwalker.battle.contests import Contest
 from hullwalker.battle.skills import Tally
 from hullwalker.battle.world import World
 from hullwalker.content.rules import Effect, Rules

@@ -2,9 +2,8 @@
 
 from pygame import Rect
 
-from hullwalker.battle.strides import HALTED
 from hullwalker.battle.systems.flight import would_stall
-from hullwalker.battle.ways import POINT
+from hullwalker.battle.ways import HALTED, POINT
 from hullwalker.battle.world import World
 from hullwalker.grid.geometry import Cell
 from hullwalker.ui import theme

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from hullwalker.battle.components import Armament
 from hullwalker.battle.forecast import odds_of
+from hullwalker.battle.lines import check_line
 from hullwalker.battle.plans import next_shot
 from hullwalker.battle.reach import Reach
 from hullwalker.battle.refusals import Refusal
-from hullwalker.battle.shots import Shot, check_line, fitting_in_use
+from hullwalker.battle.shots import Shot, fitting_in_use
 from hullwalker.battle.stance import Stance, enemies_of
 from hullwalker.battle.strides import after
 from hullwalker.battle.systems.conversion import check_converting
@@ -89,6 +90,6 @@ class Threat:
             lambda cell: distance(cell, enemy.cell) <= farthest, world.field.outward_from(enemy.cell)
         ):
             victim = self._victim.at(cell, self._victim.facing)
-            if any(check_line(world.field, at, arm, victim) is None for at, arm in firing):
+            if any(check_line(world, at, arm, victim) is None for at, arm in firing):
                 self.fire[cell] += 1
             yield

@@ -167,7 +167,7 @@ def _fired(event: events.Fired, stage: Stage) -> Iterator[Beat]:
         shooter.look = replace(shooter.look, heading=stage.camera.layout.heading(toward))
     cell = stage.camera.layout.tile_width
     start, end = shooter.chest.move_towards(target.chest, cell * 0.3), target.chest
-    if not event.hit:  # past one side or the other, by the toss of the roll
+    if event.attack and not event.hit:  # past one side or the other, by the toss of the roll
         end += (end - start).rotate(50 if event.attack.total % 2 else -50).clamp_magnitude(cell * 0.6)
     weapon = stage.world.get(event.weapon, Armament).weapon
     if "beam" in weapon.traits:

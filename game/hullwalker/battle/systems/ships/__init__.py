@@ -1,0 +1,1 @@
+"""The systems of capital ships, and of those who land on them."""
