@@ -1,0 +1,1 @@
+"""Capital ships, drawn from their deck plans. See docs/rigs.md."""
