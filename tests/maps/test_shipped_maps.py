@@ -9,6 +9,7 @@ from hullwalker.tiled.shelf import open_map, shipped_maps
 
 MIRRORS = ["mirror-hex", "mirror-square"]
 PLACES = ["ford", "caravan-wells"]
+SHIP_BATTLES = ["hull-assault", "carrier-raid", "broadside"]
 
 
 @pytest.fixture(params=MIRRORS + PLACES)
@@ -80,3 +81,39 @@ def test_a_walker_can_reach_every_objective_from_every_start(field):
             edge = {way.cell for cell in edge for way in ways.out_of(cell) if way} - reached
         assert wanted
         assert wanted <= reached
+
+
+def hulls_of(scenario, content):
+    """Each ship's cells, by its placement."""
+    grid, hulls = scenario.board.layout.grid, {}
+    for unit in scenario.units:
+        chassis = content.units[unit.unit]
+        if chassis.ship:
+            berths = chassis.ship.decks[unit.mode or chassis.modes[0].name].berths(grid)
+            offsets = (grid.rotated(berth.offset, unit.facing) for berth in berths)
+            hulls[unit] = {(unit.cell[0] + x, unit.cell[1] + y) for x, y in offsets}
+    return hulls
+
+
+@pytest.mark.parametrize("name", SHIP_BATTLES)
+def test_every_ship_has_clear_way_and_no_enemy_dead_ahead(content, name):
+    scenario, _ = open_map(name, content)
+    grid, hulls = scenario.board.layout.grid, hulls_of(scenario, content)
+    clear = {site.cell for site in scenario.board.sites if site.terrain in ("void", "debris", "water")}
+    assert hulls
+    for ship, hull in hulls.items():
+        x, y = grid.steps[ship.facing]
+        assert {(q + x * step, r + y * step) for q, r in hull for step in range(7)} <= clear
+        line = {(ship.cell[0] + x * step, ship.cell[1] + y * step) for step in range(40)}
+        assert all(line.isdisjoint(cells) for other, cells in hulls.items() if other.side != ship.side)
+
+
+@pytest.mark.parametrize("name", SHIP_BATTLES)
+def test_those_who_walk_start_on_land_or_on_their_own_ship(content, name):
+    scenario, _ = open_map(name, content)
+    hulls = hulls_of(scenario, content)
+    land = {site.cell for site in scenario.board.sites if "legs" in content.terrain[site.terrain].costs}
+    for unit in scenario.units:
+        mode = next(mode for mode in content.units[unit.unit].modes if unit.mode in (None, mode.name))
+        if mode.gait == "legs" and unit.inside is None:
+            assert unit.cell in land.union(*(hull for ship, hull in hulls.items() if ship.side == unit.side))

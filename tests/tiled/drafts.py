@@ -52,9 +52,9 @@ def objects(*children, **attributes):
     return tag("objectgroup", *children, name="Things", **attributes)
 
 
-def unit(x=5, y=5, name="", **values):
+def unit(x=5, y=5, name="", number=7, **values):
     own = properties(**{"unit": "kestrel"} | values)
-    return tag("object", own, tag("point"), id=7, name=name, type="Unit", x=x, y=y)
+    return tag("object", own, tag("point"), id=number, name=name, type="Unit", x=x, y=y)
 
 
 class Drafts:

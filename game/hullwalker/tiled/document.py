@@ -59,6 +59,7 @@ class Look(Struct, frozen=True):
 
 
 class MapObject(Struct, frozen=True):
+    id: int
     place: Place
     name: str
     kind: str

@@ -8,16 +8,18 @@ from hullwalker.grid.layout import Point
 from hullwalker.scenario.board import Board
 from hullwalker.scenario.scenario import MOST_SIDES, Objective, Placement
 from hullwalker.tiled.document import Document, MapObject
+from hullwalker.tiled.hangars import Entry, stowed
 from hullwalker.tiled.shapes import area_test, visual_centre
 from hullwalker.tiled.values import Values, match, one_line
 from hullwalker.tiled.words import nearest, quoted
 
 _MOST_UNITS = 400
 _MOST_POINTS = 1000
+_MOST_CAPTIVES = 9
 
 _CLASSES = ("Unit", "Objective", "Deploy", "Mine", "Cache", "Message")
 _KINDS = ("hold", "exit", "rescue", "destroy", "sabotage")
-_IDLE_ON_UNITS = {"arrives": "1", "temper": "", "perks": "", "loadout": "", "inside": ""}
+_IDLE_ON_UNITS = {"arrives": "1", "temper": "", "perks": "", "loadout": ""}
 _IDLE_ON_OBJECTIVES = {"decisive": "", "target": ""}
 _COMPASS = ("east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east")
 _BEARINGS = {
@@ -35,6 +37,7 @@ class Pieces:
     def __init__(self, document: Document, board: Board, content: Content) -> None:
         self.units: list[Placement] = []
         self.objectives: list[Objective] = []
+        self._entries: list[Entry] = []
         self._layout = board.layout
         self._cells = dict.fromkeys(site.cell for site in board.sites)
         self._content = content
@@ -45,6 +48,7 @@ class Pieces:
         for thing, shift in things:
             with thing.place.noting_faults():
                 self._read(thing, shift)
+        self.units += stowed(self._entries, {thing.id for thing, _ in things if is_unit(thing)}, content)
 
     def _read(self, thing: MapObject, shift: Point) -> None:
         kind = match(thing.kind, _CLASSES)
@@ -70,12 +74,20 @@ class Pieces:
         compass = values.name("facing", _BEARINGS, shown=_COMPASS)
         pilot = values.name("pilot", self._content.pilots) or "regular"
         key = values.flag("key")
+        carrier_id = values.reference("inside")
+        captives = values.number("captives", 0, _MOST_CAPTIVES) or 0
         values.finish(_IDLE_ON_UNITS)
         cell = self._cell_under(thing, shift)
         facing = self._layout.facing_nearest(_BEARINGS[compass]) if compass else self._facing_inward(cell)
-        if unit:
-            call_sign = one_line(thing.name, "name", thing.place)
-            self.units.append(Placement(unit, side, cell, facing, mode, pilot, call_sign, key))
+        if not unit:
+            return
+        if roster[unit].ship:
+            facing = self._straightened(facing)
+        elif captives:
+            thing.place.error(f'only a ship holds captives, and "{unit}" is not one; remove the property')
+        call_sign = one_line(thing.name, "name", thing.place)
+        placement = Placement(unit, side, cell, facing, mode, pilot, call_sign, key, captives=captives)
+        self._entries.append(Entry(thing, placement, carrier_id))
 
     def _read_objective(self, thing: MapObject, shift: Point) -> None:
         values = Values(thing.properties, thing.place)
@@ -107,6 +119,11 @@ class Pieces:
         here = cell[0] * count, cell[1] * count
         facings = grid.facings_toward(here, self._sum_of_cells)
         return max(facings, key=lambda facing: grid.is_to_the_right(here, facing, self._sum_of_cells))
+
+    def _straightened(self, facing: int) -> int:
+        """A hull cannot lie along a diagonal of the squares, so there it points east or west."""
+        grid = self._layout.grid
+        return grid.steps.index((grid.steps[facing][0], 0)) if grid.is_diagonal(facing) else facing
 
     @cached_property
     def _sum_of_cells(self) -> Cell:

@@ -11,6 +11,7 @@ Name = TypeVar("Name", bound=str)
 
 _YES = ("true", "yes", "on", "1")
 _NO = ("false", "no", "off", "0")
+_LONGEST_ID = 10
 _LONGEST_LINE = 80
 _LONGEST_TEXT = 2000
 
@@ -42,6 +43,15 @@ class Values:
         except ValueError:
             pass
         self._place.error(f"{key} is {quoted(text)}; use a whole number from {least} to {most}")
+        return None
+
+    def reference(self, key: str) -> int | None:
+        """An object's id. Tiled writes 0 for none."""
+        text = self._text(key)
+        if text.isdecimal() and len(text) <= _LONGEST_ID:
+            return int(text) or None
+        if text:
+            self._place.error(f'{key} is {quoted(text)}; give the property the type "object", and pick one')
         return None
 
     def flag(self, key: str) -> bool:

@@ -91,6 +91,7 @@ class _Builder:
             place.error(fault)
         kind = thing.type or (tile.kind if tile else "")
         return MapObject(
+            id=thing.id,
             place=place,
             name=thing.name,
             kind=kind,
