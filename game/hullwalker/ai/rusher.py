@@ -1,14 +1,15 @@
 """The yardstick: it heads for the nearest enemy and fires its best weapon. It never converts."""
 
+from hullwalker.ai.drills import broadside, launches
 from hullwalker.ai.marches import March
 from hullwalker.ai.opponents import Orders, Thinking
 from hullwalker.battle import rulebook
-from hullwalker.battle.commands import Attack, EndActivation, Move, Reload
-from hullwalker.battle.components import Unloaded
+from hullwalker.battle.commands import Activate, Attack, EndActivation, Move, Reload
+from hullwalker.battle.components import Hull, Unloaded
 from hullwalker.battle.forecast import forecast
-from hullwalker.battle.plans import bursts_at
+from hullwalker.battle.plans import bursts_at, targets_for
 from hullwalker.battle.reach import Reach
-from hullwalker.battle.stance import Stance, acting, enemies_of
+from hullwalker.battle.stance import Stance, acting, roll_call
 from hullwalker.battle.strides import Stride, after
 from hullwalker.battle.systems.flight import would_stall
 from hullwalker.battle.systems.turns import ready_units
@@ -23,9 +24,14 @@ _DANGER = 3 * POINT
 
 def activate(world: World, whims: Roller) -> Orders:
     unit = whims.pick(ready_units(world))
+    if is_ship := world.has(unit, Hull):
+        yield Activate(unit)  # a charged cannon fires now, and changes what there is to plan
     route = yield from _charge(world, acting(world, unit), whims)
     if route.before:
         yield Move(unit, route.path())
+    if is_ship:
+        yield from launches(world, unit)
+        yield from broadside(world, unit, lambda _target: 1)
     yield from _reloads(world, unit, only_if_it_must=True)
     if attack := _best_attack(world, acting(world, unit)):
         yield attack
@@ -35,7 +41,7 @@ def activate(world: World, whims: Roller) -> Orders:
 
 def _charge(world: World, stance: Stance, whims: Roller) -> Thinking[Stride]:
     """The route that ends nearest an enemy, facing it."""
-    grid, enemies = world.grid, [enemy.cell for enemy in enemies_of(world, stance.side)]
+    grid, enemies = world.grid, [enemy.cell for enemy in roll_call(world) if enemy.side != stance.side]
     reach, march = Reach(world, stance, most_dangers=1), March(world.field, stance, enemies)
     yield from march.survey(reach.arrivals)
 
@@ -54,7 +60,7 @@ def _charge(world: World, stance: Stance, whims: Roller) -> Thinking[Stride]:
 
 def _best_attack(world: World, stance: Stance) -> Attack | None:
     """At the nearest enemy that it can fire on, the burst of its best weapon with the most mean damage."""
-    enemies = enemies_of(world, stance.side)
+    enemies = targets_for(world, stance)
     for enemy in sorted(enemies, key=lambda enemy: world.grid.distance(stance.cell, enemy.cell)):
         if bursts := bursts_at(world, stance, enemy):
             best = bursts[0].shots[0].weapon

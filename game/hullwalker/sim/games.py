@@ -10,6 +10,8 @@ from hullwalker.ai.driver import take_activation
 from hullwalker.battle.battle import Battle
 from hullwalker.battle.field import Field
 
+_ALWAYS_COUNTED = ("converted", "hull_landed", "mount_lost")
+
 
 class Game(Struct, frozen=True):
     seed: int
@@ -30,5 +32,5 @@ def fight(field: Field, sides: Mapping[int, str], seed: int) -> Game:
             for _ in take_activation(battle, sides[side]):
                 pass
             think_ms[side].append((perf_counter() - began) * 1000)
-        events = {"converted": 0} | Counter(event.name for event in battle.log)
+        events = dict.fromkeys(_ALWAYS_COUNTED, 0) | Counter(event.name for event in battle.log)
         return Game(seed, outcome.winner, battle.turn.round, battle.digest(), events, think_ms)
