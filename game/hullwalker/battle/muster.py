@@ -83,11 +83,13 @@ def deploy(world: World, placement: Placement, call_sign: str, carrier: int | No
     if chassis.ship:
         fit_out(world, unit, chassis.ship)
     stance = stance_of(world, unit)
-    if carrier is not None and (hangars := working(world, carrier, Hangar)):
-        world.remove(unit, Position)
-        world.put(unit, Inside(carrier, hangars[len(passengers(world, carrier)) % len(hangars)][0]))
+    world.remove(unit, Position)  # until it has a place, a hull would hide those that it overlaps
+    if stance.hull:
+        stance = _find_berth(world, stance)
+    elif carrier is not None and (hangars := _hangars_open_to(world, stance, carrier)):
+        world.put(unit, Inside(carrier, hangars[len(passengers(world, carrier)) % len(hangars)]))
     else:
-        stance = _find_berth(world, stance) if stance.hull else _find_room(world, stance, placement)
+        stance = _find_room(world, stance, placement)
     adopt(world, stance.refreshed().at_rest())
     return unit
 
@@ -98,6 +100,11 @@ def _arm(world: World, hardpoint: Hardpoint) -> int:
     if weapon.ammo:
         world.put(entity, Ammo(weapon.ammo))
     return entity
+
+
+def _hangars_open_to(world: World, stance: Stance, carrier: int) -> list[int]:
+    is_friendly = world.get(carrier, Stats).side == stance.side
+    return [hangar for hangar, _ in working(world, carrier, Hangar)] if is_friendly else []
 
 
 def _find_berth(world: World, ship: Stance) -> Stance:

@@ -81,7 +81,8 @@ class Stance(Struct, frozen=True, eq=False):
     def actions_left(self) -> int:
         if self.activation.evading:
             return 0
-        return max(0, (self.tempo if self.activation.locked else self.most_actions) - self.activation.actions)
+        most = self.tempo if self.activation.locked and not self.hull else self.most_actions
+        return max(0, most - self.activation.actions)
 
     @property
     def speed(self) -> int:
@@ -176,9 +177,18 @@ def place_of(world: World, unit: int) -> Position | Wreck:
     return place_of(world, inside.ship) if inside else world.find(unit, Position) or world.get(unit, Wreck)
 
 
-@per_entity
 def stance_of(world: World, unit: int) -> Stance:
     """A unit on the board or inside a ship, as it stands."""
+    return _on_its_own(world, unit) or _gathered(world, unit)
+
+
+@per_entity
+def _on_its_own(world: World, unit: int) -> Stance | None:
+    """None inside a ship, which can move without any change to the unit."""
+    return None if world.has(unit, Inside) else _gathered(world, unit)
+
+
+def _gathered(world: World, unit: int) -> Stance:
     stats, position, modes = world.get(unit, Stats), place_of(world, unit), world.get(unit, Modes)
     traits, skimming = world.find(unit, Traits), world.find(unit, Skimming)
     mode = next(mode for mode in modes.available if mode.name == modes.current)
