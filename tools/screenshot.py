@@ -26,7 +26,7 @@ def line_up_a_shot(scene: BattleScene) -> bool:
         scene.commander.select(unit)
         if planner := scene.commander.planner:
             shots = [
-                (shot.outgoing, shot.enemy)
+                (shot.outgoing, shot.target)
                 for shot in planner.exchanges_from(planner.stance)
                 if shot.outgoing
             ]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hullwalker.battle.commands import Command, Convert, EndActivation
-from hullwalker.battle.components import Position, Turn
+from hullwalker.battle.components import Turn
 from hullwalker.battle.refusals import Refusal
 from hullwalker.battle.rulebook import check
 from hullwalker.battle.systems.turns import check_turn, ready_units
@@ -25,6 +25,7 @@ class Commander:
         self._stage = stage
         self._notice_left = 0.0
         self._version_seen = -1
+        self._firing_all: Planner | None = None
 
     @property
     def planning(self) -> Planner | None:
@@ -37,7 +38,7 @@ class Commander:
         elif not self.planner or self.planner.unit != unit:
             self.planner = Planner(self.world, unit)
             self._stage.prepare(unit)
-            self._stage.reveal(self._stage.puppets[unit].spot)
+            self._stage.reveal(self._stage.chest(unit))
 
     def select_next(self) -> None:
         ready, present = ready_units(self.world), self.planner.unit if self.planner else -1
@@ -45,8 +46,9 @@ class Commander:
 
     def let_go(self) -> None:
         """Drop the target if there is one, else the unit if it has not started."""
-        if self.planner and self.planner.target is not None:
+        if self.planner and (self.planner.target is not None or self.planner.pick):
             self.planner.aim_at(None)
+            self.planner.pick = None
         elif self.world.get(BATTLE, Turn).active is None:
             self.planner = None
 
@@ -64,6 +66,21 @@ class Commander:
             self.order([burst.order])
         else:
             self.refuse("No shot from here: the card says why")
+
+    def pick(self, cell: Cell) -> None:
+        if (planner := self.planning) and (choice := planner.choices.get(cell)):
+            planner.forget_shot()
+            self.order([choice.command])
+        else:
+            self.refuse("Click a lit cell, or right-click to cancel")
+
+    def fire_all(self) -> None:
+        """One mount at a time, so that none is spent on what the last one wrecked."""
+        if planner := self.planning:
+            attack = planner.next_of_a_broadside
+            self._firing_all = planner if attack else None
+            if attack:
+                self.order([attack])
 
     def next_mode(self) -> None:
         """Convert to the next mode that it can take. Again at once, this replaces that conversion."""
@@ -84,7 +101,7 @@ class Commander:
     def order(self, commands: Sequence[Command]) -> None:
         self.notice = ""
         if self.planner:
-            self.planner.tried_mode = None
+            self.planner.tried_mode = self.planner.pick = None
         if refusal := self.director.order(commands):
             self.refuse(refusal)
 
@@ -109,7 +126,7 @@ class Commander:
         return bool(self.planning and self.planning.routes.extend()) or changed
 
     def _may_order(self, unit: int) -> bool:
-        return self.world.has(unit, Position) and unit in ready_units(self.world)
+        return unit in ready_units(self.world)
 
     def _follow_the_turn(self) -> None:
         """Choose the unit when there is no choice, and end its activation when it has nothing left."""
@@ -121,5 +138,7 @@ class Commander:
             self.select(ready[0])
         if self.planner and self.world.get(BATTLE, Turn).active is not None:
             self._stage.prepare(self.planner.unit)
-            if self.planner.has_nothing_left:
+            if self._firing_all is self.planner:
+                self.fire_all()
+            elif self.planner.has_nothing_left:
                 self.director.order([EndActivation(self.planner.unit)], joins_last=True)

@@ -1,13 +1,10 @@
-"""Everything that a button or a key can do for the player, each with why it cannot, if it cannot."""
+"""The buttons and keys that every unit has."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from hullwalker.battle.commands import (
     Aim,
     Boost,
-    Command,
     Convert,
     EndActivation,
     Evade,
@@ -29,26 +26,9 @@ from hullwalker.battle.world import BATTLE
 from hullwalker.content.units import Mode
 from hullwalker.ui.battle import words
 from hullwalker.ui.battle.commander import Commander
+from hullwalker.ui.battle.option import Option, ordering
 from hullwalker.ui.battle.planning.planner import Planner
-
-
-class Option(NamedTuple):
-    name: str
-    tip: str
-    act: Callable[[], None]
-    refusal: Refusal | str | None = None
-    key: str = ""
-    chosen: bool = False
-    risky: bool = False
-    any_time: bool = False
-    """It works even when it is not the player's turn."""
-
-
-def take(commander: Commander, option: Option) -> None:
-    if option.refusal:
-        commander.refuse(option.refusal)
-    elif option.any_time or commander.director.awaits_player:
-        option.act()
+from hullwalker.ui.battle.ship_options import ship_options
 
 
 def turn_options(commander: Commander) -> list[Option]:
@@ -60,7 +40,7 @@ def turn_options(commander: Commander) -> list[Option]:
     command = Pass(commander.world.get(BATTLE, Turn).side)
     if not check(commander.world, command):
         tip = "Let the next side go first. The winner of the initiative may, once a round."
-        options.append(_ordering(commander, "Pass", tip, command, "P"))
+        options.append(ordering(commander, "Pass", tip, command, "P"))
     return options
 
 
@@ -70,13 +50,13 @@ def action_options(commander: Commander, planner: Planner) -> list[Option]:
     aim = f"Ends the activation: +{rules.shooting.aim}D on its first shot next time, if it stays still."
     evade = "Its only action, at half move: its dodge adds to a shot's difficulty. It scores no objective."
     options = [
-        _ordering(commander, "Boost", boost, Boost(unit), "B"),
-        _ordering(commander, "Aim", aim, Aim(unit), "F"),
-        _ordering(commander, "Evade", evade, Evade(unit), "V"),
+        ordering(commander, "Boost", boost, Boost(unit), "B"),
+        ordering(commander, "Aim", aim, Aim(unit), "F"),
+        ordering(commander, "Evade", evade, Evade(unit), "V"),
     ]
     if (weapon := planner.to_reload()) is not None:
         tip = f"An action: reload the {planner.world.get(weapon, Armament).weapon.name.lower()}."
-        options.append(_ordering(commander, "Reload", tip, Reload(unit, weapon), "R"))
+        options.append(ordering(commander, "Reload", tip, Reload(unit, weapon), "R"))
     surge = (
         f"Spend a point ({stance.crew.surge} left) on a wild die for the next attack or control check. "
         "A point that is kept may save the unit from a wrecking hit."
@@ -87,7 +67,7 @@ def action_options(commander: Commander, planner: Planner) -> list[Option]:
 
 def end_option(commander: Commander, planner: Planner) -> Option:
     world, stance = planner.world, planner.stance
-    option = _ordering(commander, "End", "End this unit's activation.", EndActivation(planner.unit), "Space")
+    option = ordering(commander, "End", "End this unit's activation.", EndActivation(planner.unit), "Space")
     if not would_stall(world, stance):
         return option
     falls = words.percent(1 - chance_to_pass(control_check(world, stance, STALL)))
@@ -99,8 +79,10 @@ def mode_option(commander: Commander, planner: Planner, mode: Mode) -> Option:
     if mode == planner.stance.mode:
         return Option(mode.name, words.mode_summary(mode), lambda: None, chosen=True)
     price = "Free, once an activation." if planner.stance.converts_freely else "Costs an action."
+    if planner.stance.hull:
+        price = "It takes this go and the next, with no moving or firing."
     tip = f"Convert. {price}\n{words.mode_summary(mode)}"
-    return _ordering(commander, mode.name, tip, Convert(planner.unit, mode.name), "")
+    return ordering(commander, mode.name, tip, Convert(planner.unit, mode.name))
 
 
 def weapon_option(planner: Planner, weapon: int) -> Option:
@@ -114,6 +96,8 @@ def weapon_option(planner: Planner, weapon: int) -> Option:
     )
     chosen = weapon == (planner.burst.order.weapons[0] if planner.burst else planner.lead)
     lead = partial(setattr, planner, "lead", None if planner.lead == weapon else weapon)
+    if armament.weapon.aims_at_a_cell:
+        lead, chosen = partial(planner.toggle_pick, weapon), planner.pick == weapon
     return Option(
         f"weapon {weapon}", words.weapon_summary(world.rules, armament), lead, refusal, chosen=chosen
     )
@@ -121,14 +105,18 @@ def weapon_option(planner: Planner, weapon: int) -> Option:
 
 def tempo_option(commander: Commander, planner: Planner, tempo: int) -> Option:
     tip = f"Plan tempo {tempo}, to keep actions in hand after the first roll.\n{words.TEMPO}"
-    return _ordering(commander, f"tempo {tempo}", tip, PlanTempo(planner.unit, tempo), "")
+    return ordering(commander, f"tempo {tempo}", tip, PlanTempo(planner.unit, tempo))
 
 
 def keyed_options(commander: Commander) -> dict[str, Option]:
     """By the name of the key, those on buttons and those that only a key has."""
     options = [*turn_options(commander), Option("Next", "", commander.select_next, key="Tab")]
     if planner := commander.planning:
-        options += [*action_options(commander, planner), end_option(commander, planner)]
+        options += [
+            *ship_options(commander, planner),
+            *action_options(commander, planner),
+            end_option(commander, planner),
+        ]
         options += [
             Option("Convert", "", commander.next_mode, key="C"),
             _next_weapon(planner, -1, "Q"),
@@ -150,7 +138,3 @@ def _next_weapon(planner: Planner, step: int, key: str) -> Option:
             planner.lead = order[(present + 1) % len(order)]
 
     return Option("Weapon", "", choose, key=key)
-
-
-def _ordering(commander: Commander, name: str, tip: str, command: Command, key: str) -> Option:
-    return Option(name, tip, partial(commander.order, [command]), check(commander.world, command), key)

@@ -1,18 +1,27 @@
 """Previews drawn on the board: reach, route, threats, and who could hit whom."""
 
+from collections.abc import Iterable
+
 from pygame import Rect, Surface
 
+from hullwalker.battle.components import MainCannon
 from hullwalker.battle.forecast import forecast
+from hullwalker.battle.ships.decks import decks, footprint_of, working
+from hullwalker.battle.stance import Stance
+from hullwalker.battle.systems.ships.cannon import beam_of
+from hullwalker.battle.world import World
 from hullwalker.grid.geometry import Cell
 from hullwalker.ui import theme
 from hullwalker.ui.battle import words
 from hullwalker.ui.battle.hud.icons import draw_sight, draw_warning
+from hullwalker.ui.battle.planning.picks import Choice
 from hullwalker.ui.battle.planning.planner import Planner
 from hullwalker.ui.battle.planning.routes import Route
 from hullwalker.ui.battle.planning.threats import Threat
 from hullwalker.ui.battle.stage.camera import Camera
-from hullwalker.ui.battle.stage.marks import Tint, base_ring, dashes, outlined, trail
-from hullwalker.ui.battle.stage.painter import draw_region
+from hullwalker.ui.battle.stage.marks import Tint, base_ring, dashes, trail
+from hullwalker.ui.battle.stage.regions import draw_label, draw_region
+from hullwalker.ui.battle.stage.ship_painter import BEAM
 from hullwalker.ui.battle.stage.stage import Stage
 from hullwalker.ui.pen import Pen, Point
 
@@ -38,10 +47,56 @@ def draw_reach(surface: Surface, camera: Camera, planner: Planner) -> None:
     for cell, route in routes.items():
         if route.end.dangers and not route.boosts:
             label = "jump" if route.drop else words.percent(route.risk)
-            _label(surface, camera, cell, label, theme.AMBER)
+            draw_label(surface, camera, cell, label, theme.AMBER)
+
+
+def draw_landing_odds(surface: Surface, camera: Camera, planner: Planner) -> None:
+    """On each cell of a flyer's reach from which it could land on an enemy ship."""
+    hulls, around = decks(planner.world), planner.world.grid.around
+    for cell, best in planner.routes.best.items() if hulls and planner.previewed.airborne else ():
+        hostile = any(
+            words.side_of(planner.world, hulls[near].ship) != planner.stance.side
+            for near in around(cell)
+            if near in hulls
+        )
+        if hostile and not (best.boosts or best.end.dangers) and (route := planner.route_to(cell)):
+            landing = planner.approaches_from(route)[0]
+            if isinstance(landing, Choice):
+                draw_label(surface, camera, cell, f"land {words.percent(landing.chance)}", theme.GREEN)
+
+
+def draw_choices(surface: Surface, camera: Camera, planner: Planner, hovered: Cell | None) -> None:
+    choices = planner.choices
+    draw_region(
+        surface, camera, choices.keys(), Tint(theme.AMBER, 20 if isinstance(planner.pick, int) else 80)
+    )
+    if hovered in choices:
+        draw_area(surface, camera, choices[hovered].area)
+    for cell, choice in choices.items() if not isinstance(planner.pick, int) else ():
+        draw_label(surface, camera, cell, words.percent(choice.chance), theme.AMBER)
+
+
+def draw_area(surface: Surface, camera: Camera, cells: Iterable[Cell]) -> None:
+    draw_region(surface, camera, set(cells), BEAM)
+
+
+def draw_footprint(surface: Surface, camera: Camera, world: World, ship: Stance) -> None:
+    """Where a ship would lie, and where a deployed main cannon would then point."""
+    draw_region(surface, camera, set(footprint_of(world, ship).values()), Tint(theme.TEXT, 70, line=6))
+    for mount, cannon in working(world, ship.unit, MainCannon):
+        if cannon.deployed or ship.mode.siege:
+            draw_region(
+                surface,
+                camera,
+                set(beam_of(world, ship, mount, "focused").cells),
+                Tint(theme.RED, 30, dashed=True),
+            )
 
 
 def draw_route(surface: Surface, camera: Camera, planner: Planner, route: Route) -> None:
+    if route.arrival.hull:
+        draw_footprint(surface, camera, planner.world, route.arrival)
+        return
     cells = dict.fromkeys([planner.stance.cell, *(stride.cell for stride in route.end.trail())])
     points = [camera.pixel_of(cell) for cell in cells]
     if len(points) > 1:  # from the rim of its base, so as not to cross the unit
@@ -56,7 +111,12 @@ def draw_route(surface: Surface, camera: Camera, planner: Planner, route: Route)
 def draw_ready(surface: Surface, stage: Stage, units: list[int]) -> None:
     """Mark the units that the player may choose."""
     for unit in units:
-        draw_region(surface, stage.camera, [stage.puppets[unit].cell], Tint(theme.TEXT, 70))
+        if unit in stage.vessels:
+            draw_region(
+                surface, stage.camera, set(stage.vessels[unit].cells()), Tint(theme.TEXT, 0, border=200)
+            )
+        elif unit in stage.puppets:
+            draw_region(surface, stage.camera, [stage.puppets[unit].cell], Tint(theme.TEXT, 70))
 
 
 def draw_hovered_cell(surface: Surface, camera: Camera, cell: Cell) -> None:
@@ -67,21 +127,29 @@ def draw_threat(surface: Surface, camera: Camera, threat: Threat) -> None:
     draw_region(surface, camera, threat.fire.keys() - threat.reach, Tint(_DANGER, 30, border=0))
     draw_region(surface, camera, threat.reach, Tint(_DANGER, 70, pattern="hatch"))
     for cell, guns in threat.fire.items():
-        _label(surface, camera, cell, str(guns), theme.RED, rise=0.17)
+        draw_label(surface, camera, cell, str(guns), theme.RED, rise=0.17)
 
 
 def draw_exchanges(pen: Pen, stage: Stage, planner: Planner, route: Route | None) -> bool:
     """The chances of harm both ways, from where the unit is or would be. Returns whether there are any."""
     camera, stance = stage.camera, route.arrival if route else planner.previewed
-    start = camera.pixel_of(stance.cell) if route else camera.pixel(stage.puppets[planner.unit].chest)
+    start = camera.pixel_of(stance.cell) if route else camera.pixel(stage.chest(planner.unit))
     for enemy, outgoing, incoming in planner.exchanges_from(stance):
-        chest = camera.pixel(stage.puppets[enemy].chest)
-        if outgoing is not None and (route or (enemy == planner.target and planner.burst)):
+        chest = camera.pixel(stage.chest(enemy))
+        if (
+            outgoing is not None
+            and not stance.hull
+            and (route or (enemy == planner.target and planner.burst))
+        ):
             gap = camera.cell_width * 0.3
             dashes(pen.surface, start.move_towards(chest, gap), chest.move_towards(start, gap), theme.AMBER)
         if enemy == planner.target and planner.burst and not route:  # agree with the card
             outgoing = forecast(planner.burst).harm
-        foot = camera.pixel(stage.puppets[enemy].spot)
+        foot = (
+            camera.pixel(stage.puppets[enemy].spot)
+            if enemy in stage.puppets
+            else chest - (0, camera.cell_width * 0.15)
+        )
         _draw_chances(pen, pen.units((foot.x, foot.y + camera.cell_width * 0.29)), outgoing, incoming)
     return bool(planner.exchanges_from(stance))
 
@@ -98,10 +166,3 @@ def _draw_chances(pen: Pen, top: Point, outgoing: float | None, incoming: float 
         icon(pen, (left + 7, box.centery))
         pen.text(text, (left + 15, box.centery), 13, colour, bold=True, anchor="midleft")
         left += width
-
-
-def _label(
-    surface: Surface, camera: Camera, cell: Cell, text: str, colour: theme.Colour, rise: float = 0
-) -> None:
-    image = outlined(text, max(12, camera.cell_width // 7), colour)
-    surface.blit(image, image.get_rect(center=camera.pixel_of(cell) - (0, rise * camera.cell_width)))

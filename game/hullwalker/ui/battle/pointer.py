@@ -3,16 +3,18 @@
 import pygame
 from pygame import Event, Rect, Vector2
 
-from hullwalker.battle.components import Stats, Turn
+from hullwalker.battle.components import Turn
+from hullwalker.battle.ships.decks import deck_ridden, deck_under, decks, is_whole
 from hullwalker.battle.world import BATTLE
 from hullwalker.content.units import Mode
 from hullwalker.grid.geometry import Cell
 from hullwalker.ui.battle.commander import Commander
 from hullwalker.ui.battle.hud.sheet import Hotspot, Sheet
-from hullwalker.ui.battle.options import take
+from hullwalker.ui.battle.option import take
 from hullwalker.ui.battle.planning.routes import Route
 from hullwalker.ui.battle.stage.camera import Camera
 from hullwalker.ui.battle.stage.painter import Painter
+from hullwalker.ui.battle.words import side_of
 
 _DRAG = 14
 """Pixels that a press must travel to be a drag."""
@@ -39,9 +41,10 @@ class Pointer:
     @property
     def route(self) -> Route | None:
         planner = self._commander.planning
-        if planner is None or self.cell is None:
+        if planner is None or self.cell is None or planner.pick:
             return None
-        if self.unit is not None and self.facing is None:
+        steering = planner.stance.hull and self.cell in planner.routes.best
+        if self.unit is not None and self.facing is None and not steering:
             return None
         return planner.route_to(self.cell, self.facing)
 
@@ -69,22 +72,39 @@ class Pointer:
             self.unit = self._painter.unit_at(self.pixel, see_through=planner.unit if planner else None)
             cell = self._camera.cell_at(self.pixel)
             self.cell = cell if cell in world.field.terrain else None
+            if self.unit is None:
+                self.unit = self._piece_at(cell)
         if planner:
             planner.tried_mode = (
                 subject if isinstance(subject, Mode) and subject in planner.stance.modes else None
             )
             self._track_target()
 
+    def _piece_at(self, cell: Cell) -> int | None:
+        """On a hull: a mount for a walker to shoot, else a cell to move to, else a section or the ship."""
+        world, planner = self._commander.world, self._commander.planning
+        if (deck := decks(world).get(cell)) is None:
+            return None
+        if planner is None:
+            return deck.ship
+        aboard, hostile = deck_under(world, planner.stance), self._is_enemy(deck.ship)
+        if hostile and aboard and aboard.ship == deck.ship and deck.mount and is_whole(world, deck.mount):
+            return deck.mount
+        return None if cell in planner.routes.best else deck.section if hostile else deck.ship
+
     def _is_enemy(self, unit: int) -> bool:
         world = self._commander.world
-        return world.get(unit, Stats).side != world.get(BATTLE, Turn).side
+        return side_of(world, unit) != world.get(BATTLE, Turn).side
 
     def _track_target(self) -> None:
         """The attack card stays while the mouse is on the HUD or heading for the card."""
         if not (planner := self._commander.planning):
             return
-        if self.unit is not None and self._is_enemy(self.unit):
-            planner.aim_at(self.unit)
+        target, beneath = self.unit, deck_ridden(planner.world, planner.stance)
+        if target == planner.unit and beneath and not self.hotspot:
+            target = beneath.section
+        if target is not None and self._is_enemy(target):
+            planner.aim_at(target)
             self._nearest_to_card = float("inf")
         elif self.attack_card and not self.hotspot:
             distance = Vector2(self.pixel).distance_to(
@@ -102,7 +122,12 @@ class Pointer:
         planner = self._commander.planning
         if not self._dragging:
             return
-        on_route = planner and self.unit in (None, planner.unit) and self.cell in planner.routes.best
+        on_route = (
+            planner
+            and not planner.stance.hull
+            and self.unit in (None, planner.unit)
+            and self.cell in planner.routes.best
+        )
         if button == pygame.BUTTON_LEFT and on_route and self.cell:
             self.facing = self._facing_from(self.cell)
         else:
@@ -136,7 +161,9 @@ class Pointer:
 
     def _click_board(self) -> None:
         commander, planner = self._commander, self._commander.planning
-        if self.route and self.cell:
+        if planner and planner.pick and self.cell:
+            commander.pick(self.cell)
+        elif self.route and self.cell:
             commander.move_to(self.cell, self.facing)
         elif self.unit is None:
             if planner and self.cell:

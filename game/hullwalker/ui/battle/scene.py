@@ -7,10 +7,12 @@ from pygame import Event, Rect, Surface, Vector2
 
 from hullwalker.ai.opponents import HUMAN
 from hullwalker.art.ground.ground import Ground
+from hullwalker.battle.stance import stances
 from hullwalker.ui.app import App, Scene
 from hullwalker.ui.battle.commander import Commander
 from hullwalker.ui.battle.director import Director
-from hullwalker.ui.battle.options import Option, keyed_options, take
+from hullwalker.ui.battle.option import Option, take
+from hullwalker.ui.battle.options import keyed_options
 from hullwalker.ui.battle.pointer import Pointer
 from hullwalker.ui.battle.screen import Screen
 from hullwalker.ui.battle.stage.camera import Camera
@@ -41,7 +43,7 @@ class BattleScene(Scene):
         battle, field = match.battle, match.battle.field
         humans = {side for side, player in match.players.items() if player == HUMAN}
         viewer = min(humans or match.players)
-        self._ground = Ground(field.scenario.board, match.picture, field.content)
+        self._ground = Ground(field.scenario.board, match.picture, field.content, in_space=field.in_space)
         self.camera = Camera(field.layout, self._ground.bounds, app.screen.size)
         self.stage = Stage(battle.view(viewer).copy(), self.camera, app.studio, humans)
         self._playback = Playback(self.stage, battle.log)
@@ -169,7 +171,7 @@ class BattleScene(Scene):
         if not self.camera.fit(self._board_area):
             while self.camera.cell_width < _CLOSE_ENOUGH_TO_PLAY:
                 self.camera.zoom(1, (0, 0))
-            spots = [puppet.spot for puppet in self.stage.puppets.values() if puppet.look.side == side]
+            spots = [self.stage.chest(unit.unit) for unit in stances(self.stage.world) if unit.side == side]
             self.camera.place(
                 spots[0] if spots else self.camera.spot(self._board_area.center), self._board_area
             )

@@ -2,11 +2,10 @@
 
 from pygame import Rect, Surface
 
-from hullwalker.battle.components import Position
 from hullwalker.battle.stance import Stance, enemies_of, stance_of
-from hullwalker.battle.systems.turns import ready_units
+from hullwalker.battle.systems.turns import is_in_play, ready_units
 from hullwalker.ui import theme
-from hullwalker.ui.battle import overlays
+from hullwalker.ui.battle import overlays, words
 from hullwalker.ui.battle.commander import Commander
 from hullwalker.ui.battle.hud import guidance, status
 from hullwalker.ui.battle.hud.action_bar import draw_action_bar
@@ -14,8 +13,9 @@ from hullwalker.ui.battle.hud.attack_card import AttackCard
 from hullwalker.ui.battle.hud.cell_card import draw_cell_card
 from hullwalker.ui.battle.hud.log_panel import LogPanel
 from hullwalker.ui.battle.hud.sheet import Sheet
+from hullwalker.ui.battle.hud.ship_card import draw_ship_card
 from hullwalker.ui.battle.hud.unit_card import draw_unit_card
-from hullwalker.ui.battle.options import Option
+from hullwalker.ui.battle.option import Option
 from hullwalker.ui.battle.planning.threats import Threat
 from hullwalker.ui.battle.pointer import Pointer
 from hullwalker.ui.battle.stage.painter import Painter
@@ -53,12 +53,12 @@ class Screen:
         self._painter.draw(surface, self._highlights(), lambda: self._draw_marks(surface))
         sheet = Sheet(surface, stage.studio, pointer.pixel)
         signs = guidance.THREAT_SIGNS * bool(self.threat)
-        if planner := commander.planning:
+        if (planner := commander.planning) and not planner.pick:
             if pointer.route:
                 overlays.draw_route(surface, stage.camera, planner, pointer.route)
             signs += guidance.EXCHANGE_SIGNS * overlays.draw_exchanges(sheet, stage, planner, pointer.route)
             signs += guidance.RISK_SIGNS * planner.routes.has_risks
-        elif commander.director.awaits_player:
+        elif commander.director.awaits_player and not planner:
             guidance.draw_briefing(sheet, stage.world)
         status.draw_status(sheet, stage)
         status.draw_tools(sheet, tools)
@@ -67,7 +67,7 @@ class Screen:
         guidance.draw_prompt(sheet, commander, problem)
         draw_action_bar(sheet, commander)
         if stance := self._unit_shown():
-            draw_unit_card(sheet, stage.world, stance)
+            (draw_ship_card if stance.hull else draw_unit_card)(sheet, stage.world, stance)
         pointer.attack_card = self._draw_right_card(sheet)
         self.log_panel.draw(sheet, stage.world, self._playback.log)
         status.draw_banner(sheet, stage)
@@ -88,8 +88,15 @@ class Screen:
         camera, planner, pointer = self._stage.camera, self._commander.planning, self._pointer
         if threat := self.threat:
             overlays.draw_threat(surface, camera, threat)
-        if planner:
+        if pointer.hotspot and pointer.hotspot.option:
+            overlays.draw_area(surface, camera, pointer.hotspot.option.area)
+        if planner and planner.pick:
+            overlays.draw_choices(surface, camera, planner, pointer.cell)
+        elif planner and planner.stance.hull and planner.previewed is not planner.stance:
+            overlays.draw_footprint(surface, camera, planner.world, planner.previewed)
+        elif planner:
             overlays.draw_reach(surface, camera, planner)
+            overlays.draw_landing_odds(surface, camera, planner)
         elif self._commander.director.awaits_player:
             overlays.draw_ready(surface, self._stage, ready_units(self._stage.world))
         if pointer.cell and pointer.unit is None and not pointer.route:
@@ -100,8 +107,8 @@ class Screen:
         world, planner, hovered = self._stage.world, self._commander.planner, self._pointer.unit
         if planner and hovered in (None, planner.unit, planner.target):
             return planner.previewed
-        unit = self._stage.acting if hovered is None else hovered
-        return stance_of(world, unit) if unit is not None and world.has(unit, Position) else None
+        unit = self._stage.acting if hovered is None else words.owner_of(world, hovered)
+        return stance_of(world, unit) if unit is not None and is_in_play(world, unit) else None
 
     def _draw_right_card(self, sheet: Sheet) -> Rect | None:
         """The attack card, whose place in pixels it returns, or else the cell's card."""
@@ -112,5 +119,5 @@ class Screen:
                 AttackCard(sheet, self._commander, planner, target).draw(sheet.units((place.x, place.y)))
             )
         if pointer.cell:
-            draw_cell_card(sheet, self._stage.world, pointer.cell, pointer.route)
+            draw_cell_card(sheet, self._stage.world, pointer.cell, planner, pointer.route)
         return None

@@ -2,8 +2,25 @@
 
 from collections.abc import Iterator
 
-from hullwalker.battle.components import Armament, Hold, Stats
+from hullwalker.battle.components import (
+    Armament,
+    Component,
+    Deflector,
+    Dome,
+    Engine,
+    Hangar,
+    Hold,
+    MainCannon,
+    Mounted,
+    Parts,
+    Section,
+    Sensors,
+    Stats,
+    Wards,
+)
 from hullwalker.battle.contests import Contest
+from hullwalker.battle.ships.decks import decks, section_of
+from hullwalker.battle.ships.screens import Screen
 from hullwalker.battle.skills import Tally
 from hullwalker.battle.world import World
 from hullwalker.content.rules import Effect, Rules
@@ -17,6 +34,15 @@ TEMPO = (
 )
 DICE = "D counts six-sided dice, which are added up. One is wild: on a 6 it rolls again."
 PARTS = "Each hit falls on one part. What the part cannot take goes to the core; with no core, it is wrecked."
+_DUTIES: dict[type[Component], str] = {
+    Engine: "Without it the ship only drifts.",
+    Sensors: "They add dice to the ship's attacks.",
+    Hangar: "Whatever is inside is lost with it.",
+    MainCannon: "It fires straight ahead, a go after it is charged.",
+    Wards: "Its wards weaken the first hits of each round.",
+    Dome: "It can raise a dome instead.",
+    Deflector: "It soaks its section's first damage each round, and keeps flyers off until then.",
+}
 
 
 def percent(chance: float) -> str:
@@ -26,16 +52,35 @@ def percent(chance: float) -> str:
     return ">99%" if 0.995 <= chance < 1 - 1e-9 else f"{chance:.0%}"
 
 
+def sentence(text: str) -> str:
+    return f"{text[:1].upper()}{text[1:]}."
+
+
 def counted(number: float, noun: str) -> str:
     return f"{number:g} {noun}{'' if number == 1 else 's'}"
 
 
-def name_of(world: World, unit: int) -> str:
-    return world.get(unit, Stats).call_sign
+def owner_of(world: World, entity: int) -> int:
+    """The ship of a section or a mount; any other unit itself."""
+    piece = world.find(entity, Section) or world.find(entity, Mounted)
+    return piece.ship if piece else entity
+
+
+def side_of(world: World, entity: int) -> int:
+    return world.get(owner_of(world, entity), Stats).side
+
+
+def name_of(world: World, entity: int) -> str:
+    owner = world.get(owner_of(world, entity), Stats).call_sign
+    return owner if world.has(entity, Stats) else f"{owner}'s {piece_name(world, entity)}"
+
+
+def piece_name(world: World, piece: int) -> str:
+    return (world.find(piece, Section) or world.get(piece, Mounted)).name.lower()
 
 
 def kind_of(world: World, unit: int) -> str:
-    chassis = world.field.content.units[world.get(unit, Stats).chassis]
+    chassis = world.field.content.units[world.get(owner_of(world, unit), Stats).chassis]
     return f"{chassis.name} {chassis.role}"
 
 
@@ -47,6 +92,27 @@ def workings(tally: Tally) -> str:
     return ", ".join([str(tally.base), *(f"{dice:+}D {name}" for name, dice in tally.modifiers)])
 
 
+def summed(tally: Tally) -> str:
+    return f"{tally.pool} ({workings(tally)})" if tally.modifiers else str(tally.pool)
+
+
+def screen_summary(screen: Screen) -> str:
+    if screen.kind == "wards":
+        return f"{screen.disc} off the damage of the next {counted(screen.left, 'hit')}"
+    return "absorbs every hit" if screen.kind == "dome" else f"soaks the next {screen.left} of damage"
+
+
+def piece_summary(world: World, piece: int) -> str:
+    parts = world.get(piece, Parts)
+    text = f"{piece_name(world, piece).capitalize()}: {parts.left['core']} of {parts.full['core']} points."
+    if not world.has(piece, Mounted):
+        return f"{text} With it go {'the ship and all inside' if world.has(piece, Stats) else 'its mounts'}."
+    duties = [duty for kind, duty in _DUTIES.items() if world.has(piece, kind)]
+    if armament := world.find(piece, Armament):
+        duties.append(weapon_summary(world.rules, armament))
+    return " ".join([text, f"On the {piece_name(world, section_of(world, piece))} section.", *duties])
+
+
 def caps_of(contest: Contest) -> Iterator[tuple[Roll, str]]:
     """Each roll that scale caps, with what that means."""
     for roll, reason, die in (
@@ -55,7 +121,7 @@ def caps_of(contest: Contest) -> Iterator[tuple[Roll, str]]:
         (contest.dodge, "Hard to dodge", "dodge"),
         (contest.body, "Too small to take it", "body"),
     ):
-        if roll.cap < FACES:
+        if roll.cap < FACES and not (contest.certain and die in ("attack", "dodge")):
             effect = f"each {die} die counts at most {roll.cap}" if roll.cap else f"{die} totals 0"
             yield roll, f"{reason}: {effect}"
 
@@ -68,22 +134,34 @@ def mode_summary(mode: Mode) -> str:
 def weapon_summary(rules: Rules, armament: Armament) -> str:
     weapon, hardpoint = armament.weapon, armament.hardpoint
     notes = [rules.traits[trait].text for trait in weapon.traits]
+    if weapon.aims_at_a_cell:
+        notes.append("hits everything in a cone" if weapon.cone else f"a blast of radius {weapon.blast}")
     if penalty := rules.shooting.after_moving[hardpoint.fitting]:
         notes.append(f"{penalty}D after moving")
+    if armament.berth is None:
+        notes.insert(0, f"{hardpoint.fitting}{' turret' * hardpoint.turret}, {hardpoint.part}")
+    else:
+        notes += [f"{mode}: {' and '.join(arcs)}" for mode, arcs in armament.arcs] or ["all round"]
+    shots = f"volleys of {weapon.volley}" if weapon.volley else f"up to {counted(weapon.rate, 'shot')}"
+    ranges = " / ".join(map(str, dict.fromkeys(weapon.ranges))) + f", at least {weapon.minimum}" * bool(
+        weapon.minimum
+    )
     return (
         f"{weapon.name}: {weapon.scale} scale, {weapon.damage} damage, fire control {weapon.fire_control}, "
-        f"up to {counted(weapon.rate, 'shot')}. Range {' / '.join(map(str, weapon.ranges))}.\n"
-        + "; ".join(
-            [f"{hardpoint.fitting.capitalize()}{' turret' * hardpoint.turret}, {hardpoint.part}", *notes]
-        )
-        + "."
+        f"{shots}. Range {ranges}.\n{sentence('; '.join(notes))}"
     )
 
 
 def effect_summary(effect: Effect) -> str:
-    dice = {"attack": effect.attack, "dodge": effect.dodge, "control checks": effect.control}
+    dice = {
+        "attack": effect.attack,
+        "dodge": effect.dodge,
+        "control checks": effect.control,
+        "initiative": effect.wits,
+    }
     notes = [f"{amount:+}D to {skill}" for skill, amount in dice.items() if amount]
     notes += [f"no {ability}" for ability in effect.forbids]
+    notes += [f"may {ability}" for ability in effect.allows]
     if effect.control_difficulty:
         notes.append(f"control checks are {effect.control_difficulty} harder")
     if effect.most_actions is not None:
@@ -96,6 +174,8 @@ def effect_summary(effect: Effect) -> str:
 
 
 def cell_summary(world: World, cell: Cell) -> list[str]:
+    if deck := decks(world).get(cell):
+        return [piece_summary(world, piece) for piece in (deck.section, deck.mount) if piece is not None]
     terrain = world.field.terrain[cell]
     costs = ", ".join(
         f"{gait} {cost:g}" for gait, cost in (terrain.costs | {"flyers": terrain.air_cost}).items()

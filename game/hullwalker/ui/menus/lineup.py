@@ -6,11 +6,11 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect
 
-from hullwalker.art.look import Portrait
 from hullwalker.art.palette import SIDE_COLOURS
 from hullwalker.art.studio import Studio
 from hullwalker.ui import theme
 from hullwalker.ui.pen import Pen
+from hullwalker.ui.portraits import Likeness, picture_of
 
 _SIZES = (104, 88, 76, 64, 52)
 _LABEL = 18
@@ -19,7 +19,7 @@ _BURNT = (96, 84, 84)
 
 
 class Figure(NamedTuple):
-    portrait: Portrait
+    portrait: Likeness
     label: str
     number: int = 1
     wrecked: bool = False
@@ -54,7 +54,7 @@ def _draw_figure(pen: Pen, studio: Studio, place: Rect, figure: Figure) -> None:
     colour = SIDE_COLOURS[figure.portrait.side]
     red, green, blue, _ = pygame.Color(theme.BACKDROP).lerp(colour, 0.04 if figure.wrecked else 0.16)
     pen.panel(place, theme.EDGE_OFF if figure.wrecked else colour, (red, green, blue, 255), cut=6)
-    if image := studio.portrait(figure.portrait, round((place.width - 8) * pen.scale)):
+    if image := picture_of(studio, figure.portrait, round((place.width - 8) * pen.scale)):
         if figure.wrecked:
             image = pygame.transform.grayscale(image)
             image.fill(_BURNT, special_flags=pygame.BLEND_RGB_MULT)

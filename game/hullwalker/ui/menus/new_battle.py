@@ -21,6 +21,7 @@ from hullwalker.ui.menus.lineup import Figure, draw_lineup, side_colour
 from hullwalker.ui.menus.map_entry import MapEntry
 from hullwalker.ui.menus.page import Page
 from hullwalker.ui.menus.players import PlayerChoice
+from hullwalker.ui.portraits import portrait_of_chassis
 from hullwalker.ui.pen import Pen
 
 _LIST_WIDTH = 290
@@ -146,7 +147,11 @@ class NewBattleScene(Page):
         )
         pen.text(f"{_counted(force.total(), 'unit')} · cost {cost}", (left, rect.top + 30), 14, theme.DIM)
         figures = [
-            Figure(Portrait(units[unit].rig, side, units[unit].modes[-1].name), units[unit].name, number)
+            Figure(
+                portrait_of_chassis(shipped_content(), scenario.board.layout, unit, side),
+                units[unit].name,
+                number,
+            )
             for unit, number in force.items()
         ]
         box = Rect(left, rect.top + 54, rect.width - 2 * _PAD + 4, rect.height - 58)

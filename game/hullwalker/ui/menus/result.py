@@ -5,8 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from hullwalker.ai.opponents import HUMAN
-from hullwalker.art.look import Portrait
-from hullwalker.battle.components import Modes, Outcome, Parts, Standing, Stats, Turn, Wreck
+from hullwalker.battle.components import Modes, Outcome, Standing, Stats, Turn, Wreck
 from hullwalker.battle.systems.victory import score_of
 from hullwalker.battle.world import BATTLE, World
 from hullwalker.ui import theme
@@ -17,6 +16,7 @@ from hullwalker.ui.menus.buttons import HEIGHT, Button, row
 from hullwalker.ui.menus.dialogs import Dialog, Offer, footer
 from hullwalker.ui.menus.lineup import Figure, draw_lineup, side_colour
 from hullwalker.ui.pen import Pen
+from hullwalker.ui.portraits import portrait_of
 
 _REASON = 36
 _CARD_HEIGHT = 420
@@ -103,10 +103,6 @@ def _figures(world: World, side: int) -> list[Figure]:
     figures = []
     for unit, stats in world.each(Stats):
         if stats.side == side:
-            lost = frozenset(part for part, left in world.get(unit, Parts).left.items() if not left) - {
-                "core"
-            }
-            rig = world.field.content.units[stats.chassis].rig
-            portrait = Portrait(rig, side, world.get(unit, Modes).current, lost)
+            portrait = portrait_of(world, unit, world.get(unit, Modes).current)
             figures.append(Figure(portrait, stats.call_sign, wrecked=world.has(unit, Wreck)))
     return sorted(figures, key=lambda figure: figure.wrecked)

@@ -11,9 +11,11 @@ from hullwalker.ui import theme
 from hullwalker.ui.battle import options, words
 from hullwalker.ui.battle.commander import Commander
 from hullwalker.ui.battle.hud.sheet import CARD_WIDTH, MARGIN, Sheet
-from hullwalker.ui.battle.hud.unit_card import portrait_of, supply_of
-from hullwalker.ui.battle.options import Option
+from hullwalker.ui.battle.hud.unit_card import supply_of
+from hullwalker.ui.battle.option import Option
 from hullwalker.ui.battle.planning.planner import Planner
+from hullwalker.ui.battle.ship_options import ship_options
+from hullwalker.ui.portraits import portrait_of
 
 _WIDTH = 584
 _GAP = 5
@@ -29,19 +31,67 @@ def draw_action_bar(sheet: Sheet, commander: Commander) -> None:
             _draw_row(sheet, Rect(bar.left, bar.bottom - _ROW, 180, _ROW), options.turn_options(commander))
         return
     rest = _draw_modes(sheet, bar, commander, planner)
+    top = Rect(bar.left, bar.top - 40 - _GAP, bar.width, 40)
+    closing = [*options.turn_options(commander), options.end_option(commander, planner)]
+    buttons = Rect(0, top.top, 66 * len(closing), top.height).move_to(right=top.right + _GAP)
+    beside = Rect(top.left, top.top, buttons.left - top.left - _GAP, top.height)
+    _draw_row(sheet, buttons, closing)
+    if planner.stance.hull:
+        _draw_mounts(sheet, rest, planner)
+        _draw_offers(sheet, beside, ship_options(commander, planner))
+        return
     _draw_weapons(sheet, Rect(rest.left, rest.top, rest.width, _MODE[1] - _ROW - _GAP), planner)
     _draw_row(
         sheet,
         Rect(rest.left, rest.bottom - _ROW, rest.width, _ROW),
         options.action_options(commander, planner),
     )
-    top = Rect(bar.left, bar.top - 40 - _GAP, bar.width, 40)
-    closing = [*options.turn_options(commander), options.end_option(commander, planner)]
-    buttons = Rect(0, top.top, 66 * len(closing), top.height).move_to(right=top.right + _GAP)
-    _draw_tempo(
-        sheet, Rect(top.left, top.top, buttons.left - top.left - _GAP, top.height), commander, planner
-    )
-    _draw_row(sheet, buttons, closing)
+    _draw_tempo(sheet, beside, commander, planner)
+    _draw_offers(sheet, top.move(0, -top.height - _GAP), ship_options(commander, planner))
+
+
+def _draw_offers(sheet: Sheet, row: Rect, offers: list[Option]) -> None:
+    """Left to right along a row, and then along full rows above it."""
+    box, right = Rect(row.left - _GAP, row.top, 0, row.height), row.right
+    for offer in offers:
+        detail = f"  {offer.detail}" * bool(offer.detail and not offer.refusal)
+        width = min(190, sheet.measure(offer.name + detail + offer.key, 15, bold=True) + 28)
+        box = Rect(box.right + _GAP, box.top, width, row.height)
+        if box.right > right:
+            box, right = box.move_to(left=row.left, top=box.top - row.height - _GAP), row.left + _WIDTH
+        colour = sheet.button(box, offer, theme.AMBER)
+        name = sheet.text(
+            offer.name,
+            (box.left + 11, box.centery),
+            15,
+            colour,
+            bold=True,
+            anchor="midleft",
+            width=width - 18,
+        )
+        if detail:
+            name = sheet.text(detail, name.midright, 15, theme.AMBER, bold=True, anchor="midleft")
+        sheet.text(offer.key, (name.right + 5, box.centery + 1), 12, theme.OFF, anchor="midleft")
+
+
+def _draw_mounts(sheet: Sheet, area: Rect, planner: Planner) -> None:
+    """A ship's weapons, in two rows."""
+    weapons, mode = weapons_of(planner.world, planner.unit), planner.stance.mode.name
+    across, height = max(1, -(-len(weapons) // 2)), (area.height - _GAP) // 2
+    for index, (weapon, armament) in enumerate(weapons):
+        row, column = divmod(index, across)
+        box = _slot(Rect(area.left, area.top + row * (height + _GAP), area.width, height), column, across)
+        option = options.weapon_option(planner, weapon)
+        colour, width = sheet.button(box, option, theme.AMBER), box.width - 16
+        sheet.text(armament.weapon.name, (box.left + 10, box.top + 2), 15, colour, bold=True, width=width)
+        facts = [", ".join(dict(armament.arcs).get(mode, ["all round"])), supply_of(planner.world, weapon)]
+        sheet.text(
+            " · ".join(filter(None, facts)),
+            (box.left + 10, box.top + 20),
+            12,
+            theme.OFF if option.refusal else theme.DIM,
+            width=width,
+        )
 
 
 def _draw_modes(sheet: Sheet, bar: Rect, commander: Commander, planner: Planner) -> Rect:

@@ -10,8 +10,9 @@ from hullwalker.battle.components import Parts
 from hullwalker.battle.forecast import Forecast, chance_to_wreck, forecast
 from hullwalker.battle.plans import next_shot
 from hullwalker.battle.refusals import CannotCall, PoolTooSmall, Refusal
+from hullwalker.battle.ships.decks import mounts_of, sections_of
 from hullwalker.battle.shots import Shot, can_call
-from hullwalker.battle.skills import Tally, dodge_of
+from hullwalker.battle.skills import dodge_of
 from hullwalker.battle.stance import Stance
 from hullwalker.battle.systems.attack import Burst
 from hullwalker.battle.systems.weapons import weapons_of
@@ -19,9 +20,9 @@ from hullwalker.ui import theme
 from hullwalker.ui.battle import words
 from hullwalker.ui.battle.commander import Commander
 from hullwalker.ui.battle.hud import dice
-from hullwalker.ui.battle.hud.doll import PLACES, draw_part
+from hullwalker.ui.battle.hud.doll import PLACES, draw_part, draw_points
 from hullwalker.ui.battle.hud.sheet import CARD_WIDTH, MARGIN, Sheet
-from hullwalker.ui.battle.options import Option
+from hullwalker.ui.battle.option import Option
 from hullwalker.ui.battle.planning.planner import Planner
 from hullwalker.ui.pen import Point
 from hullwalker.ui.theme import Colour
@@ -50,7 +51,8 @@ class AttackCard:
             for roll, text in (words.caps_of(burst.shots[0].contest) if burst else ())
         ]
         prose = sum(round(image.height / sheet.scale) + 2 for _, image in (*notes, *caps))
-        parts = -(-len(self._parts.full) // _PARTS_A_ROW) * _PART
+        pieces = self._pieces()
+        parts = -(-len(pieces or self._parts.full) // _PARTS_A_ROW) * _PART
         height = _HEADER + prose + parts + 14 + (_ODDS + _BURSTS + _FIRE if burst else 0)
         card = Rect(0, 0, CARD_WIDTH, height).move_to(
             bottomright=sheet.area.inflate(-2 * MARGIN, -2 * MARGIN).bottomright
@@ -70,7 +72,10 @@ class AttackCard:
         for cap, image in caps:
             dice.draw_faces(sheet, (left, top + 2), cap)
             top = sheet.image(image, (left + _CAP_TEXT, top)).bottom + 2
-        self._draw_parts(Rect(left, top + 5, _INNER, parts), burst)
+        if pieces:
+            self._draw_pieces(Rect(left, top + 5, _INNER, parts), pieces)
+        else:
+            self._draw_parts(Rect(left, top + 5, _INNER, parts), burst)
         if burst:
             self._draw_bursts(Rect(left, top + parts + 7, _INNER, _BURSTS - 4), burst)
             self._draw_trigger(Rect(left, card.bottom - _FIRE - 3, _INNER, _FIRE - 6), burst)
@@ -78,16 +83,23 @@ class AttackCard:
 
     def _draw_header(self, card: Rect, shot: Shot | None) -> None:
         sheet, world, target = self._sheet, self._world, self._target
-        name = sheet.text(
-            words.name_of(world, target.unit), (card.left + _PAD, card.top + 6), 20, bold=True, width=150
-        )
-        kind = words.kind_of(world, target.unit)
+        title, kind = words.name_of(world, target.unit), words.kind_of(world, target.unit)
+        if target.hull:
+            title, kind = (
+                words.piece_name(world, target.unit).capitalize(),
+                words.name_of(world, target.hull.ship),
+            )
+        name = sheet.text(title, (card.left + _PAD, card.top + 6), 20, bold=True, width=150)
         sheet.text(kind, (card.right - _PAD, name.centery + 2), 13, theme.DIM, anchor="midright", width=150)
         weapons = [
-            words.weapon_summary(world.rules, armament) for _, armament in weapons_of(world, target.unit)
+            words.weapon_summary(world.rules, armament)
+            for _, armament in ([] if target.hull else weapons_of(world, target.unit))
         ]
         sheet.explain(
-            Rect(card.topleft, (CARD_WIDTH, _HEADER)), "\n".join([words.mode_summary(target.mode), *weapons])
+            Rect(card.topleft, (CARD_WIDTH, _HEADER)),
+            words.piece_summary(world, target.unit)
+            if target.hull
+            else "\n".join([words.mode_summary(target.mode), *weapons]),
         )
         if shot:
             line = f"{shot.weapon.name} · {words.counted(shot.distance, 'cell')} · {shot.band.name}"
@@ -104,7 +116,13 @@ class AttackCard:
         sheet.text(f"to hit{which}", (area.left + 1, big.bottom - 7), 13, theme.DIM)
         harm = sheet.text(f"{words.percent(odds.harm)} to harm", (area.left, area.top + 49), 15, bold=True)
         wrecks = words.percent(chance_to_wreck(burst))
-        wreck = sheet.text(f"{wrecks} to wreck", harm.bottomleft, 15, theme.RED, bold=True)
+        wreck = sheet.text(
+            f"{wrecks} to {'destroy' if self._target.hull else 'wreck'}",
+            harm.bottomleft,
+            15,
+            theme.RED,
+            bold=True,
+        )
         sheet.explain(
             harm.union(wreck), "For the whole burst, without the falls and criticals that may follow."
         )
@@ -131,12 +149,26 @@ class AttackCard:
     def _workings(self, burst: Burst) -> list[tuple[str, str, Colour]]:
         shot = burst.shots[0]
         how = "added to its dodge" if shot.contest.evading else "and its dodge"
-        dodge = f"{shot.contest.difficulty} for the range, {how}: {_summed(shot.dodge)}"
+        dodge = f"{shot.contest.difficulty} for the range, {how}: {words.summed(shot.dodge)}"
         lines = [
-            ("Attack", _summed(shot.attack), theme.TEXT),
+            ("Attack", words.summed(shot.attack), theme.TEXT),
             ("To beat", dodge, theme.TEXT),
-            ("Damage", f"{shot.weapon.damage} against body {_summed(shot.body)}", theme.TEXT),
+            ("Damage", f"{shot.weapon.damage} against body {words.summed(shot.body)}", theme.TEXT),
         ]
+        if shot.contest.certain:
+            lines[:2] = [("Attack", "hits without a roll, under any barrier", theme.GREEN)]
+        if defence := shot.contest.defence:
+            lines.append(
+                (
+                    "Defence",
+                    f"{defence.roll.pool} against the volley's roll; a win stops missiles",
+                    theme.AMBER,
+                )
+            )
+        if screen := shot.contest.screen:
+            lines.append((screen.kind.capitalize(), words.screen_summary(screen), theme.AMBER))
+        if shot.contest.strays:
+            lines.append(("Walkers", "half of all hits turn on one, friend or foe", theme.AMBER))
         if (cover := shot.shelter.cover).dice:
             text = f"{shot.shelter.name}: a narrow hit (by under {cover.dice}D) meets +{cover.strength}D body"
             lines.append(("Cover", text, theme.AMBER))
@@ -153,15 +185,13 @@ class AttackCard:
 
     def _draw_parts(self, area: Rect, burst: Burst | None) -> None:
         """Its parts, which are also the buttons for a called shot."""
-        planner, pitch = self._planner, (area.width + 3) // _PARTS_A_ROW
+        planner = self._planner
         parts = sorted(
             (part for part in PLACES if part in self._parts.full),
             key=lambda part: (part != "core", part[-3:]),
         )
         for index, part in enumerate(parts):
-            row, column = divmod(index, _PARTS_A_ROW)
-            box = Rect(area.left + column * pitch, area.top + row * _PART, pitch - 3, _PART - 2)
-            chosen = planner.called == part
+            box, chosen = _part_box(area, index), planner.called == part
             allowed = chosen or (burst is not None and can_call(burst.shots[0].weapon, self._target, part))
             tip = f"Call a shot at its {part}" + (
                 f": {burst.shots[0].band.called_shot}D to hit." if burst else "."
@@ -170,6 +200,29 @@ class AttackCard:
             option = Option(f"call {part}", tip, call, None if allowed else CannotCall(), chosen=chosen)
             self._sheet.button(box, option, theme.AMBER)
             draw_part(self._sheet, box, self._parts, part)
+
+    def _pieces(self) -> list[int]:
+        """Of a ship: its sections and, for a walker on it, the mounts that it could pick out."""
+        hull, planner = self._target.hull, self._planner
+        if hull is None:
+            return []
+        near = {exchange.target for exchange in planner.exchanges_from(planner.previewed)} | {
+            self._target.unit
+        }
+        return [*sections_of(hull), *[mount for mount in mounts_of(hull) if mount in near]]
+
+    def _draw_pieces(self, area: Rect, pieces: list[int]) -> None:
+        for index, piece in enumerate(pieces):
+            box, name = _part_box(area, index), words.piece_name(self._world, piece)
+            aim = partial(self._planner.aim_at, piece)
+            option = Option(
+                f"aim at {piece}",
+                words.piece_summary(self._world, piece),
+                aim,
+                chosen=piece == self._target.unit,
+            )
+            self._sheet.button(box, option, theme.AMBER)
+            draw_points(self._sheet, box, name.split()[-1], self._world.get(piece, Parts), "core")
 
     def _draw_bursts(self, area: Rect, chosen: Burst) -> None:
         sheet, planner = self._sheet, self._planner
@@ -180,10 +233,10 @@ class AttackCard:
             tip = (
                 f"{_weapons_in(burst)}.\n"
                 f"{words.percent(odds.harm)} to do damage; {odds.points:.1f} points on average. "
-                f"At tempo {burst.shooter.tempo}, your dodge is {dodge} until this unit next activates."
+                f"Your dodge will be {dodge} until this unit next activates."
             )
             choose = partial(setattr, planner, "shots", index + 1)
-            name = words.counted(index + 1, "shot")
+            name = _size_of(burst)
             sheet.button(
                 box, Option(name, tip, choose, key=str(index + 1), chosen=burst is chosen), theme.AMBER
             )
@@ -196,16 +249,26 @@ class AttackCard:
                 sheet.text(text, (box.centerx, box.top + 20 + row * 15), 12, colour, anchor="midtop")
 
     def _draw_trigger(self, box: Rect, burst: Burst) -> None:
-        locks = "" if self._planner.stance.activation.locked else f" · locks tempo {burst.shooter.tempo}"
+        locks = (
+            ""
+            if self._planner.stance.activation.locked or burst.shooter.hull
+            else f" · locks tempo {burst.shooter.tempo}"
+        )
         self._sheet.button(
             box, Option("Fire", "Or click the target.", self._commander.fire, chosen=True), theme.AMBER
         )
-        label = f"Fire {words.counted(len(burst.shots), 'shot')}{locks}"
+        label = f"Fire {_size_of(burst)}{locks}"
         self._sheet.text(label, box.center, 15, bold=True, anchor="center")
 
 
-def _summed(tally: Tally) -> str:
-    return f"{tally.pool} ({words.workings(tally)})" if tally.modifiers else str(tally.pool)
+def _part_box(area: Rect, index: int) -> Rect:
+    (row, column), pitch = divmod(index, _PARTS_A_ROW), (area.width + 3) // _PARTS_A_ROW
+    return Rect(area.left + column * pitch, area.top + row * _PART, pitch - 3, _PART - 2)
+
+
+def _size_of(burst: Burst) -> str:
+    missiles = burst.shots[0].contest.missiles
+    return words.counted(missiles, "missile") if missiles else words.counted(len(burst.shots), "shot")
 
 
 def _weapons_in(burst: Burst) -> str:

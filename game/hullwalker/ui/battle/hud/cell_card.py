@@ -2,6 +2,8 @@
 
 from pygame import Rect
 
+from hullwalker.battle.refusals import Refusal
+from hullwalker.battle.ships.decks import decks
 from hullwalker.battle.systems.flight import would_stall
 from hullwalker.battle.ways import HALTED, POINT
 from hullwalker.battle.world import World
@@ -9,13 +11,26 @@ from hullwalker.grid.geometry import Cell
 from hullwalker.ui import theme
 from hullwalker.ui.battle import words
 from hullwalker.ui.battle.hud.sheet import CARD_WIDTH, MARGIN, Sheet
+from hullwalker.ui.battle.planning.planner import Planner
 from hullwalker.ui.battle.planning.routes import Route
 from hullwalker.ui.theme import Colour
 
 
-def draw_cell_card(sheet: Sheet, world: World, cell: Cell, route: Route | None) -> None:
+def draw_cell_card(
+    sheet: Sheet, world: World, cell: Cell, planner: Planner | None, route: Route | None
+) -> None:
     lines = [(line, theme.DIM) for line in words.cell_summary(world, cell)]
-    lines += _route_lines(world, route) if route else []
+    if planner and route:
+        lines += _route_lines(world, route)
+        lines += [
+            (f"{option}.", theme.OFF)
+            if isinstance(option, Refusal)
+            else (f"From there, {option.lines[0]}", theme.GREEN)
+            for option in planner.approaches_from(route)
+        ]
+    elif planner and (choice := planner.choices.get(cell)):
+        lines += [(line, theme.AMBER) for line in choice.lines]
+    lines = list(dict.fromkeys(lines))
     images = [sheet.paragraph(line, CARD_WIDTH - 24, 13, colour) for line, colour in lines]
     height = 38 + sum(round(image.height / sheet.scale) + 1 for image in images)
     card = Rect(
@@ -24,9 +39,9 @@ def draw_cell_card(sheet: Sheet, world: World, cell: Cell, route: Route | None) 
     if card.collidepoint(sheet.mouse):
         card.bottom = card.top - MARGIN
     sheet.panel(card)
-    name = sheet.text(
-        world.field.terrain[cell].name, (card.left + 12, card.top + 6), 17, bold=True, width=170
-    )
+    deck = decks(world).get(cell)
+    title = words.name_of(world, deck.ship) if deck else world.field.terrain[cell].name
+    name = sheet.text(title, (card.left + 12, card.top + 6), 17, bold=True, width=170)
     place = f"height {world.field.height[cell]} · cell {words.place_of(world, cell)}"
     sheet.text(place, (card.right - 12, name.centery + 1), 13, theme.DIM, anchor="midright")
     top = card.top + 30
@@ -36,6 +51,11 @@ def draw_cell_card(sheet: Sheet, world: World, cell: Cell, route: Route | None) 
 
 def _route_lines(world: World, route: Route) -> list[tuple[str, Colour]]:
     arrival = route.arrival
+    if arrival.hull:
+        turned = " and turns" * (route.end.run > 0)
+        return [
+            (f"The bow comes here: it moves {words.counted(route.end.cells, 'cell')}{turned}.", theme.CYAN)
+        ]
     spent = min(route.end.spent, arrival.allowance) / POINT
     move = (
         "Drifting ends its move."

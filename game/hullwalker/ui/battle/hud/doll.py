@@ -35,9 +35,19 @@ def draw_doll(sheet: Sheet, corner: tuple[int, int], parts: Parts) -> None:
 
 
 def draw_part(sheet: Sheet, box: Rect, parts: Parts, part: Part) -> None:
+    draw_points(sheet, box, part.replace("left ", "L ").replace("right ", "R "), parts, part)
+
+
+def draw_points(sheet: Sheet, box: Rect, label: str, parts: Parts, part: Part) -> None:
     left, full = parts.left[part], parts.full[part]
-    label = part.replace("left ", "L ").replace("right ", "R ")
-    sheet.text(label, (box.centerx, box.top + 2), 12, theme.DIM if left else theme.RED, anchor="midtop")
+    sheet.text(
+        label,
+        (box.centerx, box.top + 2),
+        12,
+        theme.DIM if left else theme.RED,
+        anchor="midtop",
+        width=box.width - 4,
+    )
     if not left:
         sheet.text("lost", (box.centerx, box.bottom - 1), 12, theme.RED, bold=True, anchor="midbottom")
         return

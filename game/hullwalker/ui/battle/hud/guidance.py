@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import Rect
 
-from hullwalker.battle.components import Hold, Outcome, Turn, Waiting
+from hullwalker.battle.components import Hold, Inside, Key, Outcome, Turn, Waiting
 from hullwalker.battle.stance import stances
 from hullwalker.battle.systems.flight import would_stall
 from hullwalker.battle.world import BATTLE, World
@@ -14,6 +14,7 @@ from hullwalker.ui.battle.hud import icons
 from hullwalker.ui.battle.hud.sheet import Sheet
 from hullwalker.ui.battle.hud.status import STATUS
 from hullwalker.ui.battle.planning.planner import Planner
+from hullwalker.ui.battle.words import sentence
 from hullwalker.ui.pen import Pen, Point
 
 Sign = tuple[Callable[[Pen, Point], None], str]
@@ -71,6 +72,7 @@ def draw_briefing(sheet: Sheet, world: World) -> None:
             f"Wreck every enemy, or lead on points after round {scenario.rounds}. Wrecks score.{flags}",
             theme.TEXT,
         ),
+        ("A side that loses its key unit is out." * bool(world.each(Key)), theme.AMBER),
         ("More actions in one go cost accuracy and dodge. Keep your back from the enemy.", theme.TEXT),
     ]
     images = [sheet.paragraph(text, _BRIEFING_WIDTH - 28, 14, colour) for text, colour in lines if text]
@@ -98,15 +100,22 @@ def _advice(commander: Commander) -> str:
 
 def _choices(planner: Planner) -> str:
     stance = planner.stance
+    if planner.pick:
+        return "Click a lit cell. Right-click cancels."
+    if planner.world.has(stance.unit, Inside):
+        return "Inside the ship: choose a mission."
     if would_stall(planner.world, stance):
         return f"A jet must fly {stance.gait.stalls_under} cells or convert, or it may fall."
     can_fire = any(exchange.outgoing is not None for exchange in planner.exchanges_from(stance))
     choices = {
-        "click a cell to move": planner.can_move,
+        "click where the bow should go" if stance.hull else "click a cell to move": planner.can_move,
         "click an enemy to fire": can_fire,
-        "convert": planner.can_convert and stance.converts_freely and not (planner.can_move and can_fire),
+        "convert": planner.can_convert
+        and not stance.hull
+        and stance.converts_freely
+        and not (planner.can_move and can_fire),
         "press Space to end": True,
     }
     *others, last = [choice for choice, is_open in choices.items() if is_open]
-    text = f"{', '.join(others)}, or {last}." if others else f"{last}."
-    return "No actions left. " * (not stance.actions_left) + text[0].upper() + text[1:]
+    text = f"{', '.join(others)}, or {last}" if others else last
+    return "No actions left. " * (not stance.actions_left) + sentence(text)

@@ -6,7 +6,7 @@ from itertools import islice
 from pygame import Rect
 
 from hullwalker.art.palette import SIDE_COLOURS
-from hullwalker.battle.events import Event, Moved
+from hullwalker.battle.events import Event, Moved, Sailed
 from hullwalker.battle.world import World
 from hullwalker.ui import theme
 from hullwalker.ui.battle.chronicle import Entry, entry_for
@@ -80,8 +80,10 @@ class LogPanel:
 
 def _newest_first(world: World, log: Sequence[Event]) -> Iterator[Entry]:
     """A run of steps is told once, by where it ended."""
-    later = None
+    later: Event | None = None
     for event in reversed(log):
-        if not (isinstance(event, Moved) and isinstance(later, Moved)) and (entry := entry_for(world, event)):
+        if not (isinstance(event, Moved | Sailed) and type(later) is type(event)) and (
+            entry := entry_for(world, event)
+        ):
             yield entry
         later = event

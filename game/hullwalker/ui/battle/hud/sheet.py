@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from hullwalker.art.look import Portrait
 from hullwalker.art.studio import Studio
 from hullwalker.ui import theme
-from hullwalker.ui.battle.options import Option
+from hullwalker.ui.battle.option import Option
 from hullwalker.ui.pen import Pen, Point
+from hullwalker.ui.portraits import Likeness, picture_of
 from hullwalker.ui.theme import Colour
 
 MARGIN = 10
@@ -63,8 +63,8 @@ class Sheet(Pen):
             self.panel(rect, theme.RED if option.risky else theme.EDGE, cut=7)
         return theme.RED if option.risky else theme.TEXT
 
-    def portrait(self, portrait: Portrait, box: Rect, alpha: int = 255) -> None:
-        if image := self._studio.portrait(portrait, round(box.width * self.scale)):
+    def portrait(self, portrait: Likeness, box: Rect, alpha: int = 255) -> None:
+        if image := picture_of(self._studio, portrait, round(box.width * self.scale)):
             if alpha < 255:
                 image = image.copy()
                 image.set_alpha(alpha)

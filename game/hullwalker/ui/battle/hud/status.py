@@ -6,16 +6,16 @@ from pygame import Rect
 
 from hullwalker.art.palette import SIDE_COLOURS
 from hullwalker.battle.components import Outcome, Standing, Turn, Waiting
-from hullwalker.battle.stance import stances
+from hullwalker.battle.stance import roll_call
 from hullwalker.battle.systems.victory import score_of
 from hullwalker.battle.world import BATTLE, World, per_world
 from hullwalker.ui import theme
 from hullwalker.ui.battle import words
 from hullwalker.ui.battle.commander import Commander
 from hullwalker.ui.battle.hud.sheet import MARGIN, Hotspot, Sheet
-from hullwalker.ui.battle.hud.unit_card import portrait_of
-from hullwalker.ui.battle.options import Option
+from hullwalker.ui.battle.option import Option
 from hullwalker.ui.battle.stage.stage import Stage
+from hullwalker.ui.portraits import portrait_of
 
 STATUS = Rect(MARGIN, MARGIN, 300, 58)
 _TOKEN = 46
@@ -51,7 +51,7 @@ def draw_status(sheet: Sheet, stage: Stage) -> None:
 def draw_roster(sheet: Sheet, commander: Commander) -> None:
     """A token for each unit, lit until it has gone."""
     world, turn = commander.world, commander.world.get(BATTLE, Turn)
-    units = sorted(stances(world), key=lambda stance: stance.side)
+    units = sorted(roll_call(world), key=lambda stance: stance.side)
     if len(units) > _MOST_TOKENS:
         ready = [
             s for s in units if s.side == turn.side and (world.has(s.unit, Waiting) or s.unit == turn.active)

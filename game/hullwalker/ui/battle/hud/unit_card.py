@@ -2,9 +2,8 @@
 
 from pygame import Rect, Vector2
 
-from hullwalker.art.look import Portrait
 from hullwalker.art.palette import SIDE_COLOURS
-from hullwalker.battle.components import Ammo, Armament, Parts, Stats, Unloaded
+from hullwalker.battle.components import Ammo, Armament, Parts, Unloaded
 from hullwalker.battle.skills import dodge_of
 from hullwalker.battle.stance import Stance
 from hullwalker.battle.systems.weapons import check_intact, weapons_of
@@ -14,15 +13,9 @@ from hullwalker.ui.battle import words
 from hullwalker.ui.battle.hud.doll import draw_doll
 from hullwalker.ui.battle.hud.sheet import CARD_WIDTH, MARGIN, Sheet
 from hullwalker.ui.battle.stage.effects import glow
-from hullwalker.ui.battle.stage.puppets import lost_parts
+from hullwalker.ui.portraits import portrait_of
 
 _LINE = 16
-
-
-def portrait_of(world: World, unit: int, mode: str) -> Portrait:
-    stats = world.get(unit, Stats)
-    rig = world.field.content.units[stats.chassis].rig
-    return Portrait(rig, stats.side, mode, lost_parts(world.get(unit, Parts)))
 
 
 def draw_unit_card(sheet: Sheet, world: World, stance: Stance) -> None:
@@ -52,7 +45,7 @@ def draw_unit_card(sheet: Sheet, world: World, stance: Stance) -> None:
         state = "lost" if lost else supply_of(world, weapon)
         sheet.text(state, row.topright, 13, theme.RED if lost else theme.DIM, anchor="topright")
         sheet.explain(row, words.weapon_summary(world.rules, armament))
-    _draw_effects(sheet, card, stance)
+    draw_effects(sheet, card, stance)
 
 
 def supply_of(world: World, weapon: int) -> str:
@@ -80,11 +73,12 @@ def _draw_figures(sheet: Sheet, row: Rect, stance: Stance) -> None:
         left = figure.right + 13
 
 
-def _draw_effects(sheet: Sheet, card: Rect, stance: Stance) -> None:
+def draw_effects(sheet: Sheet, card: Rect, stance: Stance) -> None:
     """Conditions, as tags above the card."""
     tags = [
         (effect.name, words.effect_summary(effect), theme.GREEN if effect.dodge > 0 else theme.AMBER)
         for effect in stance.effects
+        if effect != stance.rules.conditions["capital"]
     ]
     if stance.activation.aimed or (stance.activation.aiming and not stance.activation.over):
         tags.append(("aiming", "Its first shot gains dice, if it has not moved.", theme.GREEN))

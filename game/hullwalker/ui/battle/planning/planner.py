@@ -3,10 +3,12 @@
 from collections.abc import Callable, Hashable
 from typing import Any, TypeVar
 
-from hullwalker.battle.commands import Reload
-from hullwalker.battle.components import Position
-from hullwalker.battle.plans import bursts_at
-from hullwalker.battle.stance import Stance, acting, stance_of
+from hullwalker.battle.commands import Attack, Reload
+from hullwalker.battle.components import Inside, Stats
+from hullwalker.battle.plans import bursts_at, next_of_a_broadside
+from hullwalker.battle.refusals import Refusal
+from hullwalker.battle.ships.decks import target_of
+from hullwalker.battle.stance import Stance, acting
 from hullwalker.battle.systems.actions import check_surge
 from hullwalker.battle.systems.attack import Burst
 from hullwalker.battle.systems.conversion import check_converting
@@ -15,6 +17,7 @@ from hullwalker.battle.world import World
 from hullwalker.content.terms import Part
 from hullwalker.content.units import Mode
 from hullwalker.grid.geometry import Cell
+from hullwalker.ui.battle.planning.picks import Choice, Pick, approaches, best_of, choices_for
 from hullwalker.ui.battle.planning.routes import Route, Routes
 from hullwalker.ui.battle.planning.threats import Exchange, exchanges
 
@@ -32,12 +35,14 @@ class Planner:
         self.shots: int | None = None
         self.called: Part | None = None
         self.surge = False
+        self.pick: Pick | None = None
+        """What the next cell clicked is for, if not for moving."""
         self.tried_mode: Mode | None = None
         """The mode whose button the mouse is on."""
 
     @property
     def stance(self) -> Stance:
-        return self._kept("stance", lambda: acting(self.world, self.unit))
+        return self.kept("stance", lambda: acting(self.world, self.unit))
 
     @property
     def previewed(self) -> Stance:
@@ -45,7 +50,10 @@ class Planner:
         mode, stance = self.tried_mode, self.stance
         if mode is None or check_converting(self.world, stance, mode):
             return stance
-        return self._kept(("converted", mode.name), lambda: stance.converted(mode))
+        return self.kept(
+            ("converted", mode.name),
+            lambda: stance.in_mode(mode).having(stopped=True) if stance.hull else stance.converted(mode),
+        )
 
     @property
     def surging(self) -> bool:
@@ -54,13 +62,13 @@ class Planner:
     @property
     def routes(self) -> Routes:
         stance = self.previewed
-        return self._kept(("routes", stance, self.surging), lambda: Routes(self.world, stance, self.surging))
+        return self.kept(("routes", stance, self.surging), lambda: Routes(self.world, stance, self.surging))
 
     def route_to(self, cell: Cell, facing: int | None = None) -> Route | None:
-        return self._kept((self.routes, cell, facing), lambda: self.routes.to(cell, facing))
+        return self.kept((self.routes, cell, facing), lambda: self.routes.to(cell, facing))
 
     def exchanges_from(self, stance: Stance) -> list[Exchange]:
-        return self._kept(("exchanges", stance), lambda: exchanges(self.world, stance))
+        return self.kept(("exchanges", stance), lambda: exchanges(self.world, stance))
 
     def aim_at(self, target: int | None) -> None:
         if target != self.target:
@@ -68,19 +76,54 @@ class Planner:
 
     @property
     def target_stance(self) -> Stance | None:
-        on_board = self.target is not None and self.world.has(self.target, Position)
-        return stance_of(self.world, self.target) if self.target is not None and on_board else None
+        return None if self.target is None or self.pick else target_of(self.world, self.target)
+
+    def toggle_pick(self, pick: Pick) -> None:
+        self.pick = None if pick == self.pick else pick
+
+    @property
+    def choices(self) -> dict[Cell, Choice]:
+        """What a click on each cell would do, while one is being picked."""
+        if (pick := self.pick) is None:
+            return {}
+        return self.kept(
+            ("choices", pick, self.surging), lambda: choices_for(self.world, self.stance, pick, self.surging)
+        )
+
+    def approaches_from(self, route: Route) -> list[Choice | Refusal]:
+        """The best landing and the best skim at the end of a route, for a flyer that ends beside a hull."""
+
+        def work_out() -> list[Choice | Refusal]:
+            options = [approaches(self.world, route.arrival, kind, self.surging) for kind in ("land", "skim")]
+            return [best_of(each.values()) for each in options if each and route.arrival.airborne]
+
+        return self.kept(("approaches", route), work_out)
+
+    @property
+    def next_of_a_broadside(self) -> Attack | None:
+        def worth_of(target: Stance) -> float:
+            """A point of damage, by what the whole unit costs."""
+            owner = target.hull.ship if target.hull else target.unit
+            return self.world.get(owner, Stats).cost / (
+                sum(target.parts.values()) * (3 if target.hull else 1)
+            )
+
+        return self.kept("broadside", lambda: next_of_a_broadside(self.world, self.stance, worth_of))
 
     @property
     def bursts(self) -> list[Burst]:
         """One of each length that could be fired at the target."""
         stance, target = self.previewed, self.target_stance
-        if target is None:
+        if target is None or self.world.has(self.unit, Inside):
             return []
         choices: dict[str, Any] = {"lead": self.lead, "called": self.called, "surge": self.surging}
-        return self._kept(
+        bursts = self.kept(
             (stance, target, *choices.values()), lambda: bursts_at(self.world, stance, target, **choices)
         )
+        most = self.world.rules.actions.most
+        return (
+            bursts if len(bursts) <= most else [*bursts[: most - 1], bursts[-1]]
+        )  # a ship may have many mounts
 
     @property
     def burst(self) -> Burst | None:
@@ -93,7 +136,7 @@ class Planner:
 
     def forget_shot(self) -> None:
         """Surge, a called part and a burst's length each hold for one order."""
-        self.shots, self.called, self.surge = None, None, False
+        self.shots, self.called, self.surge, self.pick = None, None, False, None
 
     def to_reload(self) -> int | None:
         weapons = [weapon for weapon, _ in weapons_of(self.world, self.unit)]
@@ -107,13 +150,17 @@ class Planner:
 
     @property
     def can_convert(self) -> bool:
-        return any(not check_converting(self.world, self.stance, mode) for mode in self.stance.modes)
+        return not self.world.has(self.unit, Inside) and any(
+            not check_converting(self.world, self.stance, mode) for mode in self.stance.modes
+        )
 
     @property
     def has_nothing_left(self) -> bool:
+        if self.stance.hull:  # it may yet launch, or give an order for its dome
+            return False
         return not (self.stance.actions_left or self.can_convert or self.can_move)
 
-    def _kept(self, key: Hashable, work_out: Callable[[], T]) -> T:
+    def kept(self, key: Hashable, work_out: Callable[[], T]) -> T:
         memo = self.world.memo(None)
         if (self, key) not in memo:
             memo[self, key] = work_out()

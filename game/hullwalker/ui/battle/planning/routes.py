@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from hullwalker.battle.commands import Boost, Command, Move
+from hullwalker.battle.components import Inside
 from hullwalker.battle.forecast import chance_to_lose_control
 from hullwalker.battle.reach import Reach
-from hullwalker.battle.stance import Stance, enemies_of
+from hullwalker.battle.ships.decks import decks, footprint_of
+from hullwalker.battle.stance import Stance, enemies_of, stance_of
 from hullwalker.battle.strides import Stride, after
 from hullwalker.battle.systems.actions import check_boosting
 from hullwalker.battle.world import World
@@ -52,7 +54,7 @@ class Routes:
     def __init__(self, world: World, stance: Stance, surge: bool = False) -> None:
         self._world, self._stance, self._surge = world, stance, surge
         self._reaches: list[Reach] = []
-        self._to_search = _boosted_stances(stance)
+        self._to_search = iter(()) if world.has(stance.unit, Inside) else _boosted_stances(stance)
         self.best: dict[Cell, Route] = {}
         """For each cell, the route with the fewest boosts."""
         self.extend()
@@ -67,11 +69,9 @@ class Routes:
         if stance is None:
             return False
         reach = Reach(self._world, stance)
-        for cell, arrivals in reach.arrivals.items():
+        for cell, end in _destinations(self._world, reach):
             if cell not in self.best:
-                self.best[cell] = Route(
-                    self._world, stance, len(self._reaches), next(iter(arrivals.values())), self._surge
-                )
+                self.best[cell] = Route(self._world, stance, len(self._reaches), end, self._surge)
         self._reaches.append(reach)
         return True
 
@@ -81,19 +81,42 @@ class Routes:
             pass
         if (best := self.best.get(cell)) is None:
             return None
+        if self._stance.hull:
+            return best if best.end.before else None
         grid, reach = self._world.grid, self._reaches[best.boosts]
         ends = [end for way in grid.facings if (end := reach.route(cell, way))]
         if facing is None:
             ends = [end for end in ends if (end.spent, end.dangers) == (best.end.spent, best.end.dangers)]
-            facing = best.end.facing if cell == self._stance.cell else self._toward_enemy(best.end)
-        count, wanted = len(grid.facings), facing
-        end = min(ends, key=lambda end: min((end.facing - wanted) % count, (wanted - end.facing) % count))
+            facing = best.end.facing if cell == self._stance.cell else self._usual_facing(best.end)
+        end = min(ends, key=lambda end: grid.steps_between(end.facing, facing))
         return Route(self._world, reach.stance, best.boosts, end, self._surge) if end.before else None
 
-    def _toward_enemy(self, end: Stride) -> int:
+    def _usual_facing(self, end: Stride) -> int:
+        """Toward the nearest enemy; but hovering beside a hull, its heading, which is best for landing."""
+        hulls = decks(self._world)
+        beside = [hulls[cell].ship for cell in self._world.grid.around(end.cell) if cell in hulls]
+        if beside and self._stance.airborne and self._stance.has_hands:
+            return stance_of(self._world, beside[0]).facing
         grid, cells = self._world.grid, [enemy.cell for enemy in enemies_of(self._world, self._stance.side)]
         nearest = min(cells, key=lambda cell: grid.distance(end.cell, cell), default=None)
         return end.facing if nearest is None else grid.facings_toward(end.cell, nearest)[0]
+
+
+def _destinations(world: World, reach: Reach) -> Iterator[tuple[Cell, Stride]]:
+    """A ship is steered by where its bow will be, which says how far it goes and how it turns."""
+    for cell, arrivals in reach.arrivals.items():
+        if not reach.stance.hull:
+            yield cell, next(iter(arrivals.values()))
+            continue
+        for facing, end in arrivals.items():
+            hull, ahead = (
+                footprint_of(world, reach.stance.at(cell, facing)).values(),
+                world.grid.steps[facing],
+            )
+            yield (
+                max(hull, key=lambda near: (world.grid.dot(near, ahead), -world.grid.distance(near, cell))),
+                end,
+            )
 
 
 def _boosted_stances(stance: Stance) -> Iterator[Stance]:

@@ -5,12 +5,15 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
-from hullwalker.battle.components import Armament
+from msgspec.structs import replace
+
+from hullwalker.battle.components import Armament, Inside, Mounted
 from hullwalker.battle.forecast import odds_of
-from hullwalker.battle.lines import check_line
-from hullwalker.battle.plans import next_shot
+from hullwalker.battle.lines import at_the_muzzle, check_line
+from hullwalker.battle.plans import next_shot, targets_for
 from hullwalker.battle.reach import Reach
 from hullwalker.battle.refusals import Refusal
+from hullwalker.battle.ships.decks import sections_of
 from hullwalker.battle.shots import Shot, fitting_in_use
 from hullwalker.battle.stance import Stance, enemies_of
 from hullwalker.battle.strides import after
@@ -23,23 +26,28 @@ from hullwalker.grid.geometry import Cell
 class Exchange(NamedTuple):
     """The chances that one shot each way does damage; None where there is no shot."""
 
-    enemy: int
+    target: int
     outgoing: float | None
     incoming: float | None
 
 
 def exchanges(world: World, stance: Stance) -> list[Exchange]:
-    """With every enemy that a stance could hit or be hit by, if the enemy stays where it is."""
+    """With all that a stance could hit or be hit by as they stand. Of a ship's sections, only the best."""
+    if world.has(stance.unit, Inside):
+        return []
+    shots = {target.unit: _best_harm(world, stance, target) for target in targets_for(world, stance)}
+    both_ways = [Exchange(mount, harm, None) for mount, harm in shots.items() if world.has(mount, Mounted)]
     resting = stance.at_rest()
-    both_ways = (
-        Exchange(enemy.unit, _best_harm(world, stance, enemy), _best_harm(world, enemy.refreshed(), resting))
-        for enemy in enemies_of(world, stance.side)
-    )
+    for enemy in enemies_of(world, stance.side):
+        target = max(sections_of(enemy.hull), key=lambda part: shots[part] or 0) if enemy.hull else enemy.unit
+        incoming = None if stance.hull else _best_harm(world, enemy.refreshed(), resting)
+        both_ways.append(Exchange(target, shots[target], incoming))
     return [exchange for exchange in both_ways if (exchange.outgoing, exchange.incoming) != (None, None)]
 
 
 def _best_harm(world: World, shooter: Stance, target: Stance) -> float | None:
-    distance = world.grid.distance(shooter.cell, target.cell)
+    # Ships are long, so only between other units does distance rule a weapon out at once.
+    distance = 0 if shooter.hull or target.hull else world.grid.distance(shooter.cell, target.cell)
     in_range = [
         weapon for weapon, arm in weapons_of(world, shooter.unit) if distance <= arm.weapon.ranges[-1]
     ]
@@ -56,7 +64,7 @@ class Threat:
         self.reach: set[Cell] = set()
         self.fire: Counter[Cell] = Counter()
         """How many of them could fire on each cell."""
-        self._world, self._victim = world, victim
+        self._world, self._victim = world, replace(victim, hull=None)
         self._work = (None for enemy in enemies for _ in self._add(enemy.refreshed()))
 
     def extend(self, cells: int = 40) -> bool:
@@ -67,11 +75,15 @@ class Threat:
         world, firing = self._world, list[tuple[Stance, Armament]]()
         forms = [
             enemy,
-            *[enemy.converted(mode) for mode in enemy.modes if not check_converting(world, enemy, mode)],
+            *[
+                enemy.converted(mode)
+                for mode in enemy.modes
+                if not (enemy.hull or check_converting(world, enemy, mode))
+            ],
         ]
         for form in forms:
             arrivals = Reach(world, form, most_dangers=0).arrivals
-            self.reach |= arrivals.keys()
+            self.reach |= set() if enemy.hull else arrivals.keys()
             arms = [
                 armament
                 for weapon, armament in weapons_of(world, enemy.unit)
@@ -84,7 +96,11 @@ class Threat:
             yield
         distance = world.grid.distance
         farthest = max(
-            (distance(enemy.cell, at.cell) + arm.weapon.ranges[-1] for at, arm in firing), default=0
+            (
+                distance(enemy.cell, at_the_muzzle(world, at, arm).cell) + arm.weapon.ranges[-1]
+                for at, arm in firing
+            ),
+            default=0,
         )
         for cell in takewhile(
             lambda cell: distance(cell, enemy.cell) <= farthest, world.field.outward_from(enemy.cell)

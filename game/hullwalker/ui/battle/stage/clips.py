@@ -1,8 +1,6 @@
 """How each event looks. A clip changes the stage, and yields beats while time should pass."""
 
-from collections.abc import Callable, Iterable, Iterator
-from functools import singledispatch
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 from pygame import Vector2
@@ -12,35 +10,16 @@ from hullwalker.battle import events
 from hullwalker.battle.components import Armament, Hold
 from hullwalker.grid.geometry import Cell
 from hullwalker.ui import theme
-from hullwalker.ui.battle.stage import effects
+from hullwalker.ui.battle.stage import effects, ship_effects
+from hullwalker.ui.battle.stage.beats import Beat, clip_for, face
 from hullwalker.ui.battle.stage.puppets import Puppet
+from hullwalker.ui.battle.stage.ship_clips import founder
 from hullwalker.ui.battle.stage.stage import Banner, Stage, conversion_looks
+from hullwalker.ui.battle.words import side_of
 
 _SECONDS_A_CELL = {"jet": 0.07, "hover": 0.1, "wheels": 0.1}
 _SECONDS_A_STEP = 0.14
 _SHOT_SECONDS = 0.24
-_PLAIN_CAPTIONS: dict[type[events.Event], tuple[str, theme.Colour]] = {
-    events.Boosted: ("boost", theme.CYAN),
-    events.Aimed: ("aiming", theme.CYAN),
-    events.Evaded: ("evading", theme.CYAN),
-    events.Reloaded: ("reloaded", theme.CYAN),
-    events.Surged: ("surge!", theme.GREEN),
-    events.Fell: ("falls!", theme.RED),
-    events.Jumped: ("jumps", theme.AMBER),
-}
-
-
-class Beat(NamedTuple):
-    seconds: float
-    tween: Callable[[float], None] = lambda _: None
-    """Called each frame with the fraction that has passed."""
-
-
-@singledispatch
-def clip_for(event: events.Event, stage: Stage) -> Iterable[Beat]:
-    if isinstance(event, events.UnitEvent) and type(event) in _PLAIN_CAPTIONS:
-        stage.say(event.unit, *_PLAIN_CAPTIONS[type(event)])
-        yield Beat(0.12)
 
 
 @clip_for.register
@@ -69,12 +48,15 @@ def _passed(event: events.Passed, stage: Stage) -> Iterator[Beat]:
 
 @clip_for.register
 def _scored(event: events.Scored, stage: Stage) -> Iterator[Beat]:
-    cells = stage.world.get(event.objective, Hold).objective.cells
-    spots = [Vector2(stage.camera.layout.centre(cell)) for cell in cells]
+    hold = stage.world.find(event.objective, Hold)
+    cells = hold.objective.cells if hold else ()
+    spots = [Vector2(stage.camera.layout.centre(cell)) for cell in cells] or [stage.chest(event.objective)]
     colour, middle = SIDE_COLOURS[event.side], sum(spots, Vector2()) / len(spots)
     stage.reveal(middle)
     stage.effects += [effects.ripple(spot, colour) for spot in spots]
-    stage.effects.append(effects.caption(middle, f"held: +{event.points}", colour, 0, large=True))
+    stage.effects.append(
+        effects.caption(middle, f"{'held' if hold else 'rescued'}: +{event.points}", colour, 0, large=True)
+    )
     yield Beat(0.6)
 
 
@@ -85,11 +67,10 @@ def _battle_ended(_: events.BattleEnded, _stage: Stage) -> Iterator[Beat]:
 
 @clip_for.register
 def _activation_started(event: events.ActivationStarted, stage: Stage) -> Iterator[Beat]:
-    puppet = stage.puppets[event.unit]
-    stage.acting = event.unit
-    if puppet.look.side not in stage.humans:
-        stage.reveal(puppet.spot)
-        stage.effects.append(effects.ripple(puppet.spot, SIDE_COLOURS[puppet.look.side]))
+    side, stage.acting = side_of(stage.world, event.unit), event.unit
+    if side not in stage.humans:
+        stage.reveal(stage.chest(event.unit))
+        stage.effects.append(effects.ripple(stage.chest(event.unit), SIDE_COLOURS[side]))
         yield Beat(0.25)
 
 
@@ -102,7 +83,7 @@ def _activation_ended(_: events.ActivationEnded, stage: Stage) -> Iterator[Beat]
 @clip_for.register
 def _moved(event: events.Moved, stage: Stage) -> Iterator[Beat]:
     puppet = stage.puppets[event.unit]
-    _face(stage, puppet, event.facing)
+    face(stage, puppet, event.facing)
     if event.cell == puppet.cell:
         yield Beat(0.04)
         return
@@ -115,13 +96,14 @@ def _moved(event: events.Moved, stage: Stage) -> Iterator[Beat]:
 @clip_for.register
 def _displaced(event: events.Displaced, stage: Stage) -> Iterator[Beat]:
     puppet = stage.puppets[event.unit]
-    _face(stage, puppet, event.facing)
+    face(stage, puppet, event.facing)
     yield _travel(stage, puppet, event.cell, 0.2)
 
 
 @clip_for.register
 def _converted(event: events.Converted, stage: Stage) -> Iterator[Beat]:
-    puppet = stage.puppets[event.unit]
+    if (puppet := stage.puppets.get(event.unit)) is None:  # a ship converts as it sails
+        return
     looks = conversion_looks(puppet.look, event.after)
     for look in looks:
         stage.studio.sprite(look, stage.camera.cell_width)
@@ -152,7 +134,7 @@ def _lost_control(event: events.LostControl, stage: Stage) -> Iterator[Beat]:
 @clip_for.register
 def _collided(event: events.Collided, stage: Stage) -> Iterator[Beat]:
     stage.effects.append(
-        effects.sparks(stage.puppets[event.unit].chest.lerp(stage.camera.layout.centre(event.cell), 0.5))
+        effects.sparks(stage.chest(event.unit).lerp(stage.camera.layout.centre(event.cell), 0.5))
     )
     stage.say(event.unit, "collision!", theme.RED)
     yield Beat(0.25)
@@ -160,21 +142,34 @@ def _collided(event: events.Collided, stage: Stage) -> Iterator[Beat]:
 
 @clip_for.register
 def _fired(event: events.Fired, stage: Stage) -> Iterator[Beat]:
-    shooter, target = stage.puppets[event.unit], stage.puppets[event.target]
-    stage.reveal(shooter.spot, target.spot)
-    if stage.mode_of(shooter).hands:
-        toward = stage.world.grid.facings_toward(shooter.cell, target.cell)[0]
-        shooter.look = replace(shooter.look, heading=stage.camera.layout.heading(toward))
-    cell = stage.camera.layout.tile_width
-    start, end = shooter.chest.move_towards(target.chest, cell * 0.3), target.chest
-    if event.attack and not event.hit:  # past one side or the other, by the toss of the roll
-        end += (end - start).rotate(50 if event.attack.total % 2 else -50).clamp_magnitude(cell * 0.6)
-    weapon = stage.world.get(event.weapon, Armament).weapon
-    if "beam" in weapon.traits:
-        stage.effects.append(effects.beam(start, end, _SHOT_SECONDS * 1.4, SIDE_COLOURS[shooter.look.side]))
+    layout, shooter = stage.camera.layout, stage.puppets.get(event.unit)
+    start = stage.muzzle(event.unit, event.weapon)
+    end = Vector2(layout.centre(event.cell)) if event.cell else stage.chest(event.target)
+    stage.reveal(start, end)
+    if shooter and stage.mode_of(shooter).hands:
+        toward = layout.facing_nearest(Vector2(1, 0).angle_to(end - start))
+        shooter.look = replace(shooter.look, heading=layout.heading(toward))
+    start = start.move_towards(end, min(layout.tile_width * 0.3, start.distance_to(end) / 2))
+    if event.attack and not event.hit and end != start:  # past one side or the other, by the toss of the roll
+        end += (
+            (end - start)
+            .rotate(50 if event.attack.total % 2 else -50)
+            .clamp_magnitude(layout.tile_width * 0.6)
+        )
+    weapon, seconds = (
+        stage.world.get(event.weapon, Armament).weapon,
+        _SHOT_SECONDS * (3 if event.missiles else 1),
+    )
+    if event.missiles:
+        bends = [0.3 * (index + 0.7) / event.missiles - 0.15 for index in range(event.missiles)]
+        stage.effects += [ship_effects.missile(start, end, seconds, bend) for bend in bends]
+    elif "beam" in weapon.traits:
+        stage.effects.append(
+            effects.beam(start, end, seconds * 1.4, SIDE_COLOURS[side_of(stage.world, event.unit)])
+        )
     else:
-        stage.effects.append(effects.tracer(start, end, _SHOT_SECONDS, heavy=weapon.rate <= 2))
-    yield Beat(_SHOT_SECONDS)
+        stage.effects.append(effects.tracer(start, end, seconds, heavy=weapon.rate <= 2))
+    yield Beat(seconds)
     if not event.hit:
         stage.say(event.target, "miss", theme.DIM)
         yield Beat(0.14)
@@ -183,20 +178,23 @@ def _fired(event: events.Fired, stage: Stage) -> Iterator[Beat]:
 @clip_for.register
 def _damage_rolled(event: events.DamageRolled, stage: Stage) -> Iterator[Beat]:
     if event.grade is None:
-        stage.effects.append(effects.sparks(stage.puppets[event.unit].chest, theme.TEXT))
+        stage.effects.append(effects.sparks(stage.chest(event.unit), theme.TEXT))
         stage.say(event.unit, "armour holds", theme.TEXT)
         yield Beat(0.2)
 
 
 @clip_for.register
 def _damaged(event: events.Damaged, stage: Stage) -> Iterator[Beat]:
-    puppet = stage.puppets[event.unit]
-    puppet.flash = 1
-    puppet.core -= event.points if event.part == "core" else event.overflow
-    stage.effects.append(effects.explosion(puppet.chest, 0.16 + 0.05 * (event.points + event.overflow)))
-    stage.effects.append(effects.sparks(puppet.chest))
-    overflow = f", -{event.overflow} core" if event.overflow else ""
-    stage.say(event.unit, f"-{event.points} {event.part}{overflow}", theme.AMBER)
+    chest, lost, where = stage.chest(event.unit), event.points + event.overflow, ""
+    if puppet := stage.puppets.get(event.unit):
+        puppet.flash = 1
+        puppet.core -= event.points if event.part == "core" else event.overflow
+        where = f" {event.part}" + (f", -{event.overflow} core" if event.overflow else "")
+    for vessel in stage.vessels.values():
+        if event.unit in vessel.points:
+            vessel.points[event.unit] -= lost
+    stage.effects += [effects.explosion(chest, 0.16 + 0.05 * lost), effects.sparks(chest)]
+    stage.say(event.unit, f"-{event.points}{where}", theme.AMBER, large=not where)
     yield Beat(0.3)
 
 
@@ -222,25 +220,22 @@ def _overload_counted(event: events.OverloadCounted, stage: Stage) -> Iterator[B
 
 @clip_for.register
 def _exploded(event: events.Exploded, stage: Stage) -> Iterator[Beat]:
-    puppet = stage.puppets[event.unit]
-    stage.reveal(puppet.spot)
-    stage.effects.append(effects.explosion(puppet.chest, 1.3))
+    stage.reveal(stage.chest(event.unit))
+    stage.effects.append(effects.explosion(stage.chest(event.unit), 1.3))
     yield Beat(0.3)
 
 
 @clip_for.register
 def _wrecked(event: events.Wrecked, stage: Stage) -> Iterator[Beat]:
-    puppet = stage.puppets[event.unit]
+    if event.unit in stage.vessels:
+        yield from founder(stage, event.unit)
+    if (puppet := stage.puppets.get(event.unit)) is None:
+        return
     stage.effects += [effects.ripple(puppet.spot, theme.AMBER), effects.explosion(puppet.chest, 0.7)]
     stage.say(event.unit, "WRECKED", theme.RED, large=True)
     yield Beat(0.15)
     puppet.look = replace(puppet.look, wrecked=True)
     yield Beat(0.45)
-
-
-def _face(stage: Stage, puppet: Puppet, facing: int) -> None:
-    puppet.facing = facing
-    puppet.look = replace(puppet.look, heading=stage.camera.layout.heading(facing))
 
 
 def _travel(stage: Stage, puppet: Puppet, cell: Cell, seconds: float, *, bounce: bool = False) -> Beat:

@@ -1,6 +1,6 @@
 """Draws the stage: ground, objectives, units among the trees, and effects."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 import pygame
@@ -9,16 +9,15 @@ from pygame import Rect, Surface, Vector2
 from hullwalker.art.ground.ground import Ground
 from hullwalker.art.look import Sprite
 from hullwalker.art.palette import SIDE_COLOURS
-from hullwalker.battle.components import Hold, Overloading, Turn, Waiting
+from hullwalker.battle.components import Hold, Overloading, Skimming, Turn, Waiting
 from hullwalker.battle.systems.victory import sides_holding
 from hullwalker.battle.world import BATTLE
-from hullwalker.grid.geometry import Cell
 from hullwalker.grid.layout import Point
 from hullwalker.ui import theme
-from hullwalker.ui.battle.stage import effects
-from hullwalker.ui.battle.stage.camera import Camera
-from hullwalker.ui.battle.stage.marks import Tint, base_ring, cell_mark, outlined, pips
+from hullwalker.ui.battle.stage import effects, ship_painter
+from hullwalker.ui.battle.stage.marks import Tint, base_ring, outlined, pips
 from hullwalker.ui.battle.stage.puppets import Puppet
+from hullwalker.ui.battle.stage.regions import draw_region
 from hullwalker.ui.battle.stage.stage import Stage
 from hullwalker.ui.theme import Colour
 
@@ -46,19 +45,20 @@ class Painter:
         self._stage, self._ground, self._camera = stage, ground, stage.camera
         self._figures: list[_Figure] = []
 
-    def draw(
-        self, surface: Surface, highlights: Mapping[int, Colour], draw_marks: Callable[[], None]
-    ) -> None:
+    def draw(self, surface: Surface, highlights: dict[int, Colour], draw_marks: Callable[[], None]) -> None:
         """`draw_marks` draws what lies on the ground, under the units."""
         camera = self._camera
         self._ground.draw(surface, camera.origin, camera.cell_width)
+        ship_painter.draw_hulls(surface, self._stage)
         draw_marks()
         self._draw_objectives(surface)
+        ship_painter.draw_ship_marks(surface, self._stage, highlights)
         self._figures = self._figures_in(surface.get_rect())
         for figure in self._figures:
             self._draw_base(surface, figure, highlights.get(figure.puppet.unit))
         self._draw_standing(surface, highlights)
         self._draw_objective_names(surface)
+        ship_painter.draw_ship_states(surface, self._stage)
         for figure in self._figures:
             if not figure.puppet.look.wrecked:
                 self._draw_state(surface, figure)
@@ -135,6 +135,9 @@ class Painter:
         layers = self._ground.props(
             camera.origin, camera.size, camera.cell_width, {f.puppet.cell for f in living}
         )
+        if hulls := {cell for vessel in self._stage.vessels.values() for cell in vessel.cells()}:
+            feet = (camera.cell_at((x + image.width / 2, depth)) for depth, image, (x, _) in layers)
+            layers = [layer for layer, foot in zip(layers, feet, strict=True) if foot not in hulls]
         for puppet, foot, sprite in living:
             depth = (
                 round(foot.y) + (sprite.lift if sprite else 0) + camera.size[1] * (puppet.unit in highlights)
@@ -177,31 +180,13 @@ class Painter:
         return not world.has(puppet.unit, Waiting) and world.get(BATTLE, Turn).active != puppet.unit
 
     def _draw_state(self, surface: Surface, figure: _Figure) -> None:
-        overload, size = self._stage.world.find(figure.puppet.unit, Overloading), self._camera.cell_width
-        if overload or figure.puppet.evading:
-            words, colour = (
-                (f"blows in {overload.rounds}", theme.RED) if overload else ("evading", theme.TEXT)
-            )
+        world, unit, size = self._stage.world, figure.puppet.unit, self._camera.cell_width
+        overload = world.find(unit, Overloading)
+        state = "skimming" if world.has(unit, Skimming) else "evading" if figure.puppet.evading else ""
+        if overload or state:
+            words, colour = (f"blows in {overload.rounds}", theme.RED) if overload else (state, theme.TEXT)
             label = outlined(words, max(12, size // 8), colour)
             surface.blit(label, label.get_rect(center=figure.foot + (0, size * 0.08)))
-
-
-def draw_region(
-    surface: Surface, camera: Camera, cells: Collection[Cell], tint: Tint, within: Collection[Cell] = ()
-) -> None:
-    """Tint some cells, with a border round them; or, if they are part of `within`, round that."""
-    layout, region = camera.layout, within or cells
-    scale, (left, top) = camera.scale, camera.origin
-    near = surface.get_rect().inflate(2 * camera.cell_width, 2 * camera.cell_width)
-    edges, blits = layout.grid.edges, []
-    for cell in cells:
-        x, y = layout.centre(cell)
-        x, y = x * scale - left, y * scale - top
-        if near.collidepoint(x, y):
-            borders = tuple([(cell[0] + q, cell[1] + r) not in region for q, r in edges])
-            image = cell_mark(layout, camera.cell_width, tint, borders)
-            blits.append((image, (round(x - image.width / 2), round(y - image.height / 2))))
-    surface.fblits(blits)
 
 
 def _whole(point: Vector2) -> tuple[int, int]:

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 
 from hullwalker.battle.battle import Step
 from hullwalker.battle.events import AnyEvent
-from hullwalker.ui.battle.stage.clips import Beat, clip_for
+from hullwalker.ui.battle.stage import clips  # noqa: F401 (it registers its clips)
+from hullwalker.ui.battle.stage.beats import Beat, clip_for
 from hullwalker.ui.battle.stage.stage import Stage
 
 

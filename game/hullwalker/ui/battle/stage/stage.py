@@ -9,13 +9,15 @@ from pygame import Rect, Vector2
 from hullwalker.art.look import BLEND_STEPS, Look
 from hullwalker.art.palette import SIDE_COLOURS
 from hullwalker.art.studio import Studio
-from hullwalker.battle.components import Modes, Stats, Turn
+from hullwalker.battle.components import Inside, Modes, Mounted, Section, Stats, Turn
+from hullwalker.battle.stance import place_of, stances
 from hullwalker.battle.world import BATTLE, Change, World
 from hullwalker.content.units import Mode
 from hullwalker.ui.battle.stage import effects
 from hullwalker.ui.battle.stage.camera import Camera
 from hullwalker.ui.battle.stage.effects import Effect
 from hullwalker.ui.battle.stage.puppets import Puppet, puppet_of
+from hullwalker.ui.battle.stage.vessels import Vessel, vessel_of
 from hullwalker.ui.pen import scale_for
 from hullwalker.ui.theme import Colour
 
@@ -34,6 +36,7 @@ class Stage:
     def __init__(self, world: World, camera: Camera, studio: Studio, humans: Set[int]) -> None:
         self.world, self.camera, self.studio, self.humans = world, camera, studio, humans
         self.puppets: dict[int, Puppet] = {}
+        self.vessels: dict[int, Vessel] = {}
         self.effects: list[Effect] = []
         self.banner: Banner | None = None
         self.banner_left = 0.0
@@ -63,8 +66,24 @@ class Stage:
         before = self.puppets
         fresh = (puppet_of(self.world, unit) for unit, _ in self.world.each(Stats))
         self.puppets = {puppet.unit: puppet for puppet in fresh if puppet}
+        self.vessels = {ship.unit: vessel_of(self.world, ship) for ship in stances(self.world) if ship.hull}
         for unit in self.puppets.keys() & before.keys():
             self.puppets[unit].middle, self.puppets[unit].flash = before[unit].middle, before[unit].flash
+
+    def chest(self, entity: int) -> Vector2:
+        """The middle of a unit, a section or a mount. A unit inside a ship is at its hangar or core."""
+        if entity in self.puppets:
+            return self.puppets[entity].chest
+        world = self.world
+        if inside := world.find(entity, Inside):
+            return self.chest(inside.hangar or inside.ship)
+        piece = world.find(entity, Section) or world.find(entity, Mounted)
+        if piece and piece.ship in self.vessels:
+            return self.vessels[piece.ship].spot_of(entity)
+        return Vector2(self.camera.layout.centre(place_of(world, piece.ship if piece else entity).cell))
+
+    def muzzle(self, unit: int, weapon: int) -> Vector2:
+        return self.chest(weapon if unit in self.vessels else unit)
 
     def mode_of(self, puppet: Puppet) -> Mode:
         modes = self.world.get(puppet.unit, Modes).available
@@ -85,13 +104,13 @@ class Stage:
             return earlier.age / earlier.seconds if earlier in self.effects else 1
 
         line = max(range(_CAPTION_LINES), key=age)
-        self._captions[unit, line] = effects.caption(
-            self.puppets[unit].chest, words, colour, line, large=large
-        )
+        self._captions[unit, line] = effects.caption(self.chest(unit), words, colour, line, large=large)
         self.effects.append(self._captions[unit, line])
 
     def prepare(self, unit: int) -> None:
         """Have a unit's conversions drawn ahead, since it may be about to make one."""
+        if unit not in self.puppets:
+            return
         look = self.puppets[unit].look
         for mode in self.world.get(unit, Modes).available:
             self.studio.prefetch(conversion_looks(look, mode.name), self.camera.cell_width)
