@@ -6,6 +6,7 @@ from hullwalker.art.battlefield import render_battlefield, render_preview
 from hullwalker.art.ground.colours import TERRAIN_COLOURS
 from hullwalker.art.palette import SIDE_COLOURS
 from hullwalker.scenario.board import Board, Site
+from hullwalker.scenario.scenario import Placement
 from hullwalker.tiled.shelf import open_map
 
 
@@ -41,3 +42,19 @@ def test_a_preview_of_the_largest_board_shows_its_terrain(content):
     preview = render_preview(huge, picture, content, (200, 130))
     for x, terrain in ((50, "water"), (150, "sand")):
         assert patches_of(preview, TERRAIN_COLOURS[terrain]).get_at((x, 65))
+
+
+def test_a_ship_is_drawn_under_its_walkers_and_hides_what_is_in_its_hangar(content):
+    scenario, picture = open_map("mirror-square", content)
+    units = (
+        Placement("kestrel", 2, (7, 6), mode="walker"),
+        Placement("sovereign", 1, (7, 5)),
+        Placement("kestrel", 4, (7, 5), inside=1),
+    )
+    scenario = replace(scenario, units=units, objectives=())
+    still = render_battlefield(scenario, picture, content, cell_width=48)
+    for surface in (still, render_preview(scenario, picture, content, still.size)):
+        hull = patches_of(surface, SIDE_COLOURS[1]).get_bounding_rects()
+        assert hull[0].unionall(hull).width > 8 * 48
+        assert hull[0].unionall(hull).collidepoint(patches_of(surface, SIDE_COLOURS[2]).centroid())
+        assert not patches_of(surface, SIDE_COLOURS[4]).count()

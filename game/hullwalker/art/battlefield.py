@@ -9,6 +9,8 @@ from hullwalker.art.ground.shapes import SQUASH, Shape, corners_of, disc, presse
 from hullwalker.art.ground.zoom import Decal, Pixel, Zoom
 from hullwalker.art.look import Look
 from hullwalker.art.palette import INK, SIDE_COLOURS
+from hullwalker.art.ships.look import look_of
+from hullwalker.art.ships.yard import Shipyard
 from hullwalker.battle.field import Field
 from hullwalker.content.catalogue import Content
 from hullwalker.grid.geometry import Cell
@@ -53,6 +55,18 @@ class _Still:
             decal.image, self.place(cell, decal.offset), special_flags=pygame.BLEND_PREMULTIPLIED
         )
 
+    def launch(self, content: Content) -> None:
+        """Draw the ships, over whatever stands on the ground."""
+        layout = self.zoom.layout
+        yard = Shipyard(layout)
+        for unit in sorted(self._scenario.units, key=lambda unit: layout.centre(unit.cell)[1]):
+            chassis = content.units[unit.unit]
+            if chassis.ship:
+                look = look_of(chassis, content, layout.grid, unit.side, unit.mode or chassis.modes[0].name)
+                turn = layout.heading(unit.facing) - layout.heading(0)
+                image, offset = yard.hull(look, turn, self.zoom.cell_width)
+                self.surface.blit(image, self.place(unit.cell, offset))
+
     def stand(self, figures: list[PlacedProp]) -> None:
         """Draw the props, and `figures` among them."""
         occupied = {unit.cell for unit in self._scenario.units}
@@ -85,28 +99,33 @@ def render_battlefield(
     cell_width = min(cell_width, _widest_cell(scenario, ground, (LONGEST_SIDE, LONGEST_SIDE)))
     still = _Still(scenario, ground, cell_width)
     field = Field(scenario, content)
-    looks = {unit: _look_of(unit, field) for unit in scenario.units}
+    looks = {unit: _look_of(unit, field) for unit in _machines(scenario, content)}
     sprites = {look: draw_sprite(look, cell_width) for look in set(looks.values())}
-    figures = []
-    for unit, look in looks.items():
-        sprite = sprites[look]
-        still.stamp(unit.cell, pressed(_base(look), still.zoom.unit))
+
+    def figure(unit: Placement) -> PlacedProp:
+        sprite = sprites[looks[unit]]
+        still.stamp(unit.cell, pressed(_base(looks[unit]), still.zoom.unit))
         still.surface.blit(sprite.shadow, still.place(unit.cell, sprite.shadow_offset))
-        figures.append(
-            (still.place(unit.cell, (0, 0))[1], sprite.image, still.place(unit.cell, sprite.offset))
-        )
-    still.stand(figures)
+        return still.place(unit.cell, (0, 0))[1], sprite.image, still.place(unit.cell, sprite.offset)
+
+    # Whatever is on a deck or beside one would be hidden by the hull, so it is drawn afterwards.
+    shipside = _shipside(scenario, content)
+    still.stand([figure(unit) for unit in looks if unit.cell not in shipside])
+    still.launch(content)
+    above = sorted((figure(unit) for unit in looks if unit.cell in shipside), key=lambda each: each[0])
+    still.surface.fblits([(image, at) for _, image, at in above])
     return still.surface
 
 
 def render_preview(scenario: Scenario, picture: Picture, content: Content, size: Pixel) -> Surface:
-    """The board fitted into `size`, with a marker for each unit."""
+    """The board fitted into `size`, with its ships, and a marker for each other unit."""
     ground = Ground(scenario.board, picture, content)
     narrowest = _SMALLEST_DETAILED_CELL if len(scenario.board.sites) <= _MOST_DETAILED_CELLS else 1
     still = _Still(scenario, ground, max(narrowest, _widest_cell(scenario, ground, size)))
     still.stand([])
+    still.launch(content)
     radius = max(34, 3 / still.zoom.unit)
-    for unit in scenario.units:
+    for unit in _machines(scenario, content):
         rings = [
             (INK, disc(radius * 1.2)),
             ((255, 255, 255), disc(radius)),
@@ -124,6 +143,23 @@ def _widest_cell(scenario: Scenario, ground: Ground, size: Pixel) -> int:
     tile_width = scenario.board.layout.tile_width
     width, height = (side / tile_width + 2 * _MARGIN for side in ground.bounds(tile_width).size)
     return max(1, int(min(size[0] / width, size[1] / height)))
+
+
+def _machines(scenario: Scenario, content: Content) -> list[Placement]:
+    """The units that are neither ships nor inside one."""
+    return [unit for unit in scenario.units if unit.inside is None and not content.units[unit.unit].ship]
+
+
+def _shipside(scenario: Scenario, content: Content) -> set[Cell]:
+    """The cells that a hull's picture may cover."""
+    grid, cells = scenario.board.layout.grid, set()
+    for unit in scenario.units:
+        chassis = content.units[unit.unit]
+        if chassis.ship:
+            for berth in chassis.ship.decks[unit.mode or chassis.modes[0].name].berths(grid):
+                x, y = grid.rotated(berth.offset, unit.facing)
+                cells.update(grid.within((unit.cell[0] + x, unit.cell[1] + y), 2))
+    return cells
 
 
 def _look_of(unit: Placement, field: Field) -> Look:

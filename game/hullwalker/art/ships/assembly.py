@@ -4,16 +4,16 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from pygame import Vector2
+from pygame import Vector2, Vector3
 
-from hullwalker.art.palette import EMBER
-from hullwalker.art.ships import fittings, sides
+from hullwalker.art.palette import EMBER, INK
+from hullwalker.art.ships import anatomy, fittings, sides, wake
 from hullwalker.art.ships.builds import Build, build_of
 from hullwalker.art.ships.deck import deck
 from hullwalker.art.ships.lines import Lines, Stretch, spot
 from hullwalker.art.ships.look import DeckCell, HullLook
 from hullwalker.art.ships.mounts import TRAINED, mount, stump
-from hullwalker.art.ships.parts import Part
+from hullwalker.art.ships.parts import Glow, Layer, Part
 from hullwalker.art.ships.polygons import triples
 from hullwalker.content.terms import SectionName
 from hullwalker.grid.geometry import Cell, Grid
@@ -36,9 +36,10 @@ class Assembly:
         self.pieces = {
             cell.offset: (cell.section, slide) for cell, slide in zip(look.cells, slides, strict=True)
         }
+        self._nose = max(self._cells, key=lambda cell: (spot(grid, cell).x, -abs(cell[1])))
         self._parts: dict[Piece, list[Part]] = {}
         self._is_converting = any(slide != (0, 0) for slide in slides)
-        engines = [cell for cell in look.cells if cell.mount == "engine"]
+        engines = [cell for cell in look.cells if cell.mount == "engine" and "core" not in look.lost]
         self._is_running = any(not cell.wrecked and cell.section not in look.lost for cell in engines)
 
     def parts(self, piece: Piece) -> list[Part]:
@@ -74,18 +75,18 @@ class Assembly:
         yield from sides.plating(stretch.stations, build)
         yield from fittings.trimming(stretch.stations, index, build)
         if build.afloat:
-            yield from fittings.wash(stretch.stations, build)
+            yield from wake.wash(stretch.stations, build)
             return
         x, y = stretch.cell
         if stretch.beyond == (x - 1, y) and cell.section == "stern":
             yield from fittings.drive(station.at, 0.33 if y == 0 else 0.26, build, self._is_running)
-        elif stretch.beyond == (x + 1, y) and build.livery == "brood" and self._lines.is_prow(stretch.cell):
-            yield from fittings.mandibles(station.at, build)
+        elif stretch.beyond == (x + 1, y) and build.livery == "brood" and stretch.cell == self._nose:
+            yield from anatomy.head(station.at, build)
         elif size := self._fin_size(stretch):
             yield from fittings.fin(station, size, build)
 
     def _fin_size(self, stretch: Stretch) -> float:
-        """The stern and each side carry a fin on their outermost row. The Brood have a claw on every cell."""
+        """The stern and each side have a fin on their outermost row; the Brood, a leg on all its cells."""
         (x, y), section = stretch.cell, self._cells[stretch.cell].section
         outboard = 1 if y > 0 else -1
         step = max(self._grid.edges, key=lambda edge: (edge[1] * outboard, spot(self._grid, edge).x))
@@ -93,7 +94,7 @@ class Assembly:
             return 0
         fellows = [at for at, cell in self._cells.items() if cell.section == section]
         if self._build.livery == "brood":
-            return 0.9 if abs(y) == max(at[1] * outboard for at in fellows) else 0
+            return 1.15 if abs(y) == max(at[1] * outboard for at in fellows) else 0
         row = sorted(at for at in fellows if at[1] * outboard == max(each[1] * outboard for each in fellows))
         if section == "stern":
             return 1.25 if stretch.cell == row[0] else 0
@@ -105,6 +106,6 @@ def _mount(cell: DeckCell, build: Build) -> list[Part]:
     if cell.mount is None:
         return []
     turn = _TRAINING.get(cell.section, 0) if cell.mount in TRAINED else 0
-    return [
-        part.placed(Vector2(), turn) for part in (stump(build) if cell.wrecked else mount(cell.mount, build))
-    ]
+    shade = Part(Layer.SCARS - 0.05, Vector3(), glows=[Glow(Vector3(), 0.5, INK)])
+    model = stump(build) if cell.wrecked else mount(cell.mount, build)
+    return [shade, *(part.placed(Vector2(), turn) for part in model)]

@@ -46,10 +46,10 @@ class Build(Struct, frozen=True):
 _MERIDIAN = Build(
     "meridian",
     (
-        Strake("hull", 0.42, -0.02),
-        Strake("team", 0.68, -0.07),
-        Strake("hull", 1, -0.17),
-        Strake("dark", 0.9, -0.31, ports=True),
+        Strake("hull", 0.42, -0.01),
+        Strake("team", 0.68, -0.035),
+        Strake("hull", 1, -0.11),
+        Strake("dark", 0.9, -0.29, ports=True),
         Strake("hull", 0.8, -0.52),
         Strake("metal", 0.1, -0.86),
     ),
@@ -72,15 +72,15 @@ _FOUNDRY = Build(
     beam=0.22,
     prow=0.55,
     fairing=1,
-    deck=(116, 102, 106),
+    deck=(124, 110, 112),
     fire=(255, 142, 40),
 )
 _BROOD = Build(
     "brood",
     (
-        Strake("dark", 0.2, 0),
-        Strake("team", 0.68, -0.07),
-        Strake("metal", 1, -0.24),
+        Strake("dark", 0.25, 0),
+        Strake("metal", 0.68, -0.05),
+        Strake("metal", 1, -0.2),
         Strake("dark", 0.95, -0.46, ports=True),
         Strake("metal", 0.6, -0.7),
         Strake("dark", 0, -0.92),
@@ -88,12 +88,17 @@ _BROOD = Build(
     beam=0.3,
     prow=0.35,
     fairing=3,
-    deck=(150, 122, 122),
+    deck=(122, 88, 108),
     fire=(170, 255, 70),
     roundness=1,
 )
 _BUILDS = {build.livery: build for build in (_MERIDIAN, _FOUNDRY, _BROOD)}
-_TOPSIDES = (Strake("hull", 0.8, -0.5, ports=True), Strake("team", 0.72, -0.57), Strake("dark", 0.62, -0.66))
+_TOPSIDES = (
+    Strake("dark", 0.85, -0.24, ports=True),
+    Strake("metal", 0.75, -0.5),
+    Strake("team", 0.72, -0.57),
+    Strake("dark", 0.62, -0.66),
+)
 """What shows of a ship at sea, below its shoulders."""
 SHOULDERS = 3
 """How many strakes slope outward."""

@@ -35,10 +35,10 @@ def deck(outline: Polygon, cells: dict[DeckCell, Vector2], tile: Polygon, build:
     facets = [
         flat(mixed(build.paint("dark"), INK, 0.5), outline),
         flat(trim, coaming),
-        flat(mixed(colour, INK, 0.22), plate),
+        flat(mixed(colour, INK, 0.3), plate),
     ]
     for cell, centre in cells.items():
-        window = [centre + corner * 0.975 for corner in tile]
+        window = [centre + corner * 0.968 for corner in tile]
         facets += _tile(cell, centre, simplified(clipped(plate, window)), colour, build)
     facets.append(flat(mixed(colour, INK, 0.6), [*plate, plate[0]], width=0.018))
     return Part(layer, Vector3(), facets)
@@ -116,13 +116,15 @@ def _riveted(cell: DeckCell, colour: Colour, build: Build) -> Marks:
 
 
 def _chitin(cell: DeckCell, colour: Colour, build: Build) -> Marks:
-    tint = {"core": build.fire, "port": build.team, "starboard": build.team}.get(cell.section)
-    for x in (0.3, 0, -0.3):
-        yield mixed(colour, INK, 0.35), oval(0.3, 0.42, x + 0.03, sides=14)
-        yield mixed(colour, build.paint("hull"), 0.4), oval(0.3, 0.41, x, sides=14)
-        yield colour, oval(0.29, 0.38, x - 0.06, sides=14)
-    if tint:
-        yield from ((tint, oval(0.09, 0.06, x, y)) for x, y in ((0.14, 0), (-0.16, -0.13), (-0.16, 0.13)))
+    tint = {"bow": build.paint("hull"), "core": build.fire, "stern": build.paint("dark")}.get(
+        cell.section, build.team
+    )
+    shell = mixed(colour, tint, 0.38)
+    for x, size in ((0.12, 1), (-0.06, 0.86), (-0.24, 0.66)):
+        yield mixed(shell, INK, 0.45), oval(0.3 * size, 0.38 * size, x + 0.03, sides=14)
+        yield mixed(shell, _WHITE, 0.3), oval(0.29 * size, 0.36 * size, x, sides=14)
+        yield shell, oval(0.27 * size, 0.33 * size, x - 0.035, sides=14)
+    yield from ((build.fire, oval(0.035, 0.035, -0.3, y, sides=6)) for y in (-0.3, 0.3))
 
 
 def _flight_deck(cell: DeckCell, colour: Colour, build: Build) -> Marks:

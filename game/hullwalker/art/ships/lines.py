@@ -58,7 +58,7 @@ class Lines:
                 for edge, after in pairs(loop)
             ]
 
-    def is_prow(self, cell: Cell) -> bool:
+    def _is_prow(self, cell: Cell) -> bool:
         """Whether nothing adjoins it ahead, and it is well forward."""
         here = spot(self.grid, cell).x
         ahead = (each for each in self.grid.around(cell) if spot(self.grid, each).x > here + 0.1)
@@ -83,7 +83,7 @@ class Lines:
             rim += [(before + at) / 2, at.lerp((before + after) / 2, build.roundness / 4)]
         widest = [at + mitre * build.beam for at, mitre in zip(rim, mitres(rim), strict=True)]
         for index, (cell, side) in enumerate(loop):
-            if side == 0 and self.is_prow(cell):
+            if side == 0 and self._is_prow(cell):
                 widest[2 * index + 1].x += build.prow * (1 if cell[1] == 0 else 0.6)
         for _ in range(build.fairing):
             widest = [

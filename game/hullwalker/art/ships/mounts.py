@@ -144,31 +144,32 @@ def _hangar(build: Build) -> Iterator[Part]:
 
 
 def _cannon(build: Build) -> Iterator[Part]:
-    breech = symmetric((0.3, 0.33), (-0.25, 0.36), (-0.48, 0.18))
-    house = block(BODY, build.paints("dark", "hull"), breech, (0, 1), (0.08, 1), (0.3, 0.76))
-    yield house.marked(flat(build.team, symmetric((0.18, 0.14), (-0.2, 0.14), (-0.36, 0)), 0.3))
-    coils = [(share / 9, 0.11 if share % 2 else 0.08) for share in range(10)]
-    paints = [build.fire, build.paint("dark")] * 4 + [build.fire, _WHITE]
-    yield tube(BODY, paints, (0.25, 0, 0.15), (1.3, 0, 0.15), *coils)
+    breech = symmetric((0.3, 0.4), (-0.25, 0.42), (-0.52, 0.2))
+    house = block(BODY, build.paints("dark", "hull"), breech, (0, 1), (0.12, 1), (0.36, 0.76))
+    yield house.marked(flat(build.team, symmetric((0.18, 0.16), (-0.2, 0.16), (-0.38, 0)), 0.36))
+    coils = [(share / 11, 0.14 if share % 2 else 0.11) for share in range(12)]
+    charge = [mixed(build.fire, _WHITE, 0.6), build.team] * 5 + [_WHITE]
+    barrel = tube(BODY, charge, (0.25, 0, 0.2), (1.75, 0, 0.2), *coils)
+    yield barrel._replace(facets=[facet._replace(lit=False) for facet in barrel.facets])
+    ribs = [
+        (0.22, 0.42, 0.32),
+        (0.7, 0.4, 0.31),
+        (0.85, 0.36, 0.28),
+        (1.7, 0.34, 0.27),
+        (1.85, 0.34, 0.27),
+        (2.4, 0.2, 0.16),
+    ]
     for side in (-1, 1):
-        ribs = [
-            (0.22, 0.34, 0.26),
-            (0.75, 0.32, 0.25),
-            (1.05, 0.3, 0.23),
-            (1.45, 0.26, 0.2),
-            (1.85, 0.16, 0.13),
-        ]
         rail = [
             [
                 Vector3(x, y * side, z)
-                for y, z in ((0.14, 0.04), (wide, 0.04), (wide * 0.5 + 0.08, top), (0.14, top))
+                for y, z in ((0.18, 0.06), (wide, 0.06), (wide * 0.6 + 0.08, top), (0.18, top))
             ]
             for x, wide, top in ribs
         ]
-        yield loft(BODY, build.paints("hull", "team", "hull"), rail)._replace(
-            anchor=Vector3(0.775, side * 0.24, 0.15)
-        )
-    yield lamp((1.42, 0, 0.15), 0.36, build.fire)
+        paints = build.paints("metal", "accent", "dark", "accent", "metal")
+        yield loft(BODY, paints, rail)._replace(anchor=Vector3(1, side * 0.28, 0.2))
+    yield lamp((1.92, 0, 0.2), 0.45, build.fire)
 
 
 def _emitter(build: Build) -> Iterator[Part]:

@@ -82,7 +82,9 @@ class _Canvas:
                 pygame.draw.lines(self.surface, INK, True, points, max(2, round(_INK_WIDTH * self._unit) + 1))
         for facet, points in shown:
             if facet.width:
-                pygame.draw.lines(self.surface, facet.colour, False, points, ceil(facet.width * self._unit))
+                pygame.draw.lines(
+                    self.surface, facet.colour, False, points, max(1, round(facet.width * self._unit))
+                )
             else:
                 pygame.draw.polygon(self.surface, self._colour(facet), points)
         for glow in part.glows:

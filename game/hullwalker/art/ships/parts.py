@@ -11,7 +11,7 @@ from hullwalker.art.palette import Colour
 from hullwalker.art.ships.polygons import Polygon, oval, pairs
 
 Ring = list[Vector3]
-Place = tuple[float, float, float]
+Place = tuple[float, float, float] | Vector3
 UP = Vector3(0, 0, 1)
 
 
@@ -58,7 +58,7 @@ class Part(NamedTuple):
     """Has a dark line round it."""
 
     def placed(self, at: Vector2, turn: float = 0) -> "Part":
-        shift = Vector3(*at, 0)
+        shift = raised(at, 0)
         facets = [
             facet._replace(
                 points=[point.rotate_z(turn) + shift for point in facet.points],
@@ -76,6 +76,10 @@ class Part(NamedTuple):
 def mixed(first: Colour, second: Colour, share: float) -> Colour:
     red, green, blue, _ = Color(first).lerp(second, share)
     return red, green, blue
+
+
+def raised(at: Vector2, z: float) -> Vector3:
+    return Vector3(at.x, at.y, z)
 
 
 def level(polygon: Iterable[Vector2], z: float = 0) -> Ring:
@@ -99,7 +103,7 @@ def face(colour: Colour, points: Ring, away: Vector3, lit: bool = True) -> Facet
 def loft(layer: float, paints: Sequence[Colour], rings: Sequence[Ring], lit: bool = True) -> Part:
     """A skin over rings. `paints` are for each stretch in turn, then the far end; the last one repeats."""
     centres = [middle(ring) for ring in rings]
-    colours = [*paints, *paints[-1:] * len(rings)]
+    colours = [*paints] + [paints[-1]] * len(rings)
     facets = [face(colours[0], rings[0], centres[0] - centres[1], lit)]
     for index, (near, far) in enumerate(pairwise(rings)):
         axis = centres[index].lerp(centres[index + 1], 0.5)
@@ -135,7 +139,14 @@ def tube(
     )
 
 
-def lamp(at: Place | Vector3, radius: float, colour: Colour, layer: float = Layer.LIGHTS) -> Part:
+def bulb(layer: float, paints: Sequence[Colour], at: Place, length: float, radius: float) -> Part:
+    """An egg that lies fore and aft. `paints` run from its front."""
+    stops = ((0, 0.3), (0.12, 0.7), (0.36, 1), (0.62, 0.94), (0.85, 0.6), (1, 0.15))
+    centre, half = Vector3(at), Vector3(length / 2, 0, 0)
+    return tube(layer, paints, centre + half, centre - half, *((s, r * radius) for s, r in stops), sides=8)
+
+
+def lamp(at: Place, radius: float, colour: Colour, layer: float = Layer.LIGHTS) -> Part:
     centre = Vector3(at)
     heart = Glow(centre, radius * 0.4, mixed(colour, (255, 255, 255), 0.8))
     return Part(layer, centre, glows=[Glow(centre, radius, colour), heart, heart])

@@ -9,7 +9,7 @@ from pygame import Vector2, Vector3
 from hullwalker.art.palette import EMBER, INK, SOOT, Colour
 from hullwalker.art.ships.builds import SHOULDERS, Build
 from hullwalker.art.ships.lines import Station
-from hullwalker.art.ships.parts import UP, Facet, Layer, Part, face, flat, lamp, level, mixed, tube
+from hullwalker.art.ships.parts import UP, Facet, Layer, Part, face, flat, lamp, level, mixed, raised, tube
 from hullwalker.art.ships.polygons import outward
 
 _WHITE: Colour = (255, 255, 255)
@@ -18,7 +18,7 @@ _FLAME: Colour = (255, 206, 96)
 
 def frame(station: Station, build: Build) -> list[Vector3]:
     """The hull's cross-section, from the deck's edge down."""
-    return [Vector3(*station.at, 0), *(Vector3(*station.out(each.flare), each.z) for each in build.strakes)]
+    return [raised(station.at, 0), *(raised(station.out(each.flare), each.z) for each in build.strakes)]
 
 
 def plating(stations: list[Station], build: Build) -> Iterator[Part]:
@@ -34,7 +34,7 @@ def plating(stations: list[Station], build: Build) -> Iterator[Part]:
 
 def _panel(first: Station, second: Station, build: Build) -> Iterator[Part]:
     near, far = frame(first, build), frame(second, build)
-    away = Vector3(*outward(first.out(1), second.out(1)), 0)
+    away = raised(outward(first.out(1), second.out(1)), 0)
     shoulder, flank = [], []
     for index, strake in enumerate(build.strakes):
         corners = [near[index], far[index], far[index + 1], near[index + 1]]
@@ -55,7 +55,7 @@ def _panel(first: Station, second: Station, build: Build) -> Iterator[Part]:
 def _ports(plate: Facet, build: Build) -> Iterator[Facet]:
     a, b, c, d = plate.points
     count = max(1, round(a.distance_to(b) * 5))
-    colour = mixed(build.fire, _WHITE, 0.25) if not build.afloat else build.paint("glass")
+    colour = mixed(build.fire, _WHITE, 0.25)
     for index in range(count):
         shares = (index + 0.25) / count, (index + 0.75) / count
         start, end = ((a.lerp(b, share), d.lerp(c, share)) for share in shares)
@@ -68,9 +68,9 @@ def _ports(plate: Facet, build: Build) -> Iterator[Facet]:
 def bulkhead(first: Station, second: Station, build: Build, light: Colour) -> Part:
     """The wall of a seam that has opened, with the lights of the decks inside."""
     near, far = frame(first, build), frame(second, build)
-    away = Vector3(*outward(first.at, second.at), 0)
+    away = raised(outward(first.at, second.at), 0)
     ends = [
-        Facet([*ribs, Vector3(*ribs[0].xy, ribs[-1].z)], mixed(SOOT, INK, 0.3))
+        Facet([*ribs, raised(ribs[0].xy, ribs[-1].z)], mixed(SOOT, INK, 0.3))
         for station, ribs in ((first, near), (second, far))
         if station.flare
     ]
@@ -97,22 +97,22 @@ def tear(start: Vector2, end: Vector2, build: Build) -> Iterator[Part]:
         end,
     ]
     scorch = [at - away * chance.uniform(0.06, 0.24) for at in reversed(line)]
-    halfway = Vector3(*start.lerp(end, 0.5), 0)
+    halfway = raised(start.lerp(end, 0.5), 0)
     yield Part(Layer.SCARS, halfway, [flat(SOOT, lip + scorch)])
     yield Part(Layer.PAD, halfway, [flat(EMBER, lip, width=0.055), flat(_FLAME, lip, width=0.02)])
     root = halfway - UP * chance.uniform(0.15, 0.5)
-    tip = root + Vector3(*away.rotate(chance.uniform(-35, 35)), chance.uniform(-0.3, 0.3)) * chance.uniform(
+    tip = root + raised(away.rotate(chance.uniform(-35, 35)), chance.uniform(-0.3, 0.3)) * chance.uniform(
         0.25, 0.5
     )
     girder = [build.paint("metal"), EMBER, _FLAME]
     yield tube(
         Layer.FLANK,
         girder,
-        (root.x, root.y, root.z),
-        (tip.x, tip.y, tip.z),
+        root,
+        tip,
         (0, 0.04),
         (0.7, 0.03),
         (1, 0.02),
         sides=4,
     )
-    yield lamp(Vector3(*chance.choice(lip), -0.03), chance.uniform(0.12, 0.3), (255, 120, 40))
+    yield lamp(raised(chance.choice(lip), -0.03), chance.uniform(0.12, 0.3), (255, 120, 40))

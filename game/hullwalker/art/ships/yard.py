@@ -1,6 +1,6 @@
 """Pictures of ships, as the window asks for them, from bounded caches."""
 
-from collections import OrderedDict
+from collections import OrderedDict, deque
 from collections.abc import Iterator
 from functools import lru_cache
 from math import sqrt
@@ -16,15 +16,20 @@ from hullwalker.art.ships.assembly import Assembly
 from hullwalker.art.ships.lines import spot
 from hullwalker.art.ships.look import HullLook, travelled
 from hullwalker.art.ships.painter import Placed, View, bounds, paint
-from hullwalker.art.ships.parts import Layer
+from hullwalker.art.ships.parts import Layer, raised
 from hullwalker.content.terms import SectionName
 from hullwalker.grid.geometry import Cell
 from hullwalker.grid.layout import Layout, Point
 
-MOST_BYTES = 24 * 2**20
+MOST_BYTES = 32 * 2**20
+_SHIPS_MOVING = 4
 _MODELS_KEPT = 6
 _PORTRAITS_KEPT = 24
 _PORTRAIT_HEADING = 42
+_PORTRAIT_CANVAS = 720
+_TOKEN = 100
+"""The largest portrait that counts as one."""
+_ROUGH_WIDTH = 76
 _RISE = sqrt(1 - SQUASH**2)
 """How tall a unit of height looks, from the camera that squashes the ground."""
 
@@ -49,7 +54,7 @@ class Shipyard:
         self._abeam = (beside - self._ahead * slant.x) / slant.y
         self._corners = [corner - home for corner in layout.outline((0, 0))]
         self._resting: OrderedDict[_Order, Decal] = OrderedDict()
-        self._moving = lru_cache(1)(lambda order: self._painted(order, samples=1))
+        self._passing: deque[_Order] = deque(maxlen=_SHIPS_MOVING)
         self._assembly = lru_cache(_MODELS_KEPT)(lambda *plan: Assembly(plan[0], layout.grid, *plan[1:]))
         self._portrait = lru_cache(_PORTRAITS_KEPT)(self._painted_portrait)
 
@@ -70,9 +75,11 @@ class Shipyard:
         if toward is None or not 0 < progress < 1:
             look, toward, progress = toward if toward and progress >= 1 else look, None, 0
         order = _Order(look, turn % 360, cell_width, toward, progress, only)
-        if toward or (turn % self._step and not only):
-            return self._moving(order)
         if order not in self._resting:
+            # A picture between two rests is rough and is not kept, unless the ship stays that way.
+            if (toward or turn % self._step) and order not in self._passing:
+                self._passing.append(order)
+                return self._painted(order, samples=2 if cell_width < _ROUGH_WIDTH else 1)
             self._resting[order] = self._painted(order, samples=2)
             while len(self._resting) > 1 and self._bytes_held() > MOST_BYTES:
                 self._resting.popitem(last=False)
@@ -101,17 +108,27 @@ class Shipyard:
             ([part for part in parts if part.facets and part.layer > Layer.WASH], slide)
             for parts, slide in self._model(_Order(look, 0, size, None, 0, None))
         ]
-        ahead, abeam = (Vector2(size, 0).rotate(_PORTRAIT_HEADING + turn) for turn in (0, 90))
+        # A token is foreshortened, or a long hull would be a sliver.
+        slenderness = len({cell.offset[0] for cell in look.cells}) / len(
+            {cell.offset[1] for cell in look.cells}
+        )
+        ahead = Vector2(size * (1 if size > _TOKEN else min(1, 1.6 / slenderness)), 0).rotate(
+            _PORTRAIT_HEADING
+        )
+        abeam = Vector2(0, size).rotate(_PORTRAIT_HEADING)
         down = Vector3(ahead.y * 0.8, abeam.y * 0.8, -size * 0.6)
         view = View(Vector3(ahead.x, abeam.x, 0), down, _PORTRAIT_HEADING)
-        image = paint(model, view.scaled(3 * size / max(bounds(model, view).size)), samples=1).image
+        image = paint(model, view.scaled(_PORTRAIT_CANVAS / max(bounds(model, view).size)), samples=1).image
+        image = image.subsurface(image.get_bounding_rect(min_alpha=128) or image.get_rect())
+        if size <= _TOKEN:  # its lines would blur into gloom
+            image.fill((30, 30, 30), special_flags=pygame.BLEND_RGB_ADD)
         square = Surface((size, size), pygame.SRCALPHA)
         box = image.get_rect().fit(square.get_rect())
         square.blit(pygame.transform.smoothscale(image, box.size), box)
         return square
 
     def _model(self, order: _Order) -> Iterator[Placed]:
-        """A piece is cut from the old hull for the first half of its slide, and from the new for the second."""
+        """A piece is cut from the old hull until it has slid half way, and then from the new."""
         looks = [order.look, order.toward or order.look]
         if order.only:
             looks = [
@@ -128,7 +145,7 @@ class Shipyard:
             if section not in looks[0].lost:
                 share = travelled(section, order.progress)
                 parts = self._assembly(looks[round(share)], tile, slides).parts((section, slide))
-                yield parts, Vector3(*spot(self._grid, slide), 0) * (share - round(share))
+                yield parts, raised(spot(self._grid, slide), 0) * (share - round(share))
 
     def _axes(self, turn: float) -> tuple[Vector2, Vector2]:
         """A step ahead and a step to starboard, in the map's pixels."""
