@@ -1,4 +1,4 @@
-"""Draw the trees, buildings, rocks and ground textures into assets/props/.
+"""Draw the trees, buildings, rocks, ground textures and sky into assets/props/.
 
 python tools/make_props.py
 """
@@ -11,7 +11,7 @@ import msgspec
 import numpy as np
 import pygame
 from pygame import Surface
-from scenery import buildings, nature
+from scenery import buildings, heavens, nature, orbit
 from scenery.fields import LAYOUTS, blend, image_of, noise, ramp
 from scenery.plot import FLOOR_SIZE, PIXELS_TO_A_UNIT, Plot
 
@@ -31,14 +31,16 @@ KINDS: dict[str, tuple[Callable[[Plot], None], int]] = {
     "sandstone": (partial(nature.boulders, stone=nature.SANDSTONE), 4),
     "crags": (nature.crags, 4),
     "buttes": (nature.buttes, 4),
-    "asteroids": (nature.asteroids, 3),
-    "debris": (nature.debris, 4),
+    "asteroids": (orbit.asteroids, 5),
+    "debris": (orbit.debris, 9),
     "shallows": (nature.shallows, 4),
-    "water": (nature.water, 5),
     "village": (buildings.village, 6),
     "town": (buildings.town, 6),
     "adobe": (buildings.adobe, 8),
     "fort": (buildings.fort, 2),
+    "modules": (orbit.modules, 4),
+    "cargo": (orbit.cargo, 3),
+    "bulkhead": (orbit.bulkhead, 1),
 }
 
 
@@ -83,7 +85,22 @@ def textures() -> dict[str, Surface]:
         "mottle": image_of(mottle, np.ones(size)),
         "grain": image_of(grain, np.ones((128, 128))),
         "shore": image_of((0, 0, 0), ramp(shore, -2.6, 2.6) * 55 / 255),
+        "swell": _swell(),
+        "nebula": heavens.nebula(),
+        "planet": heavens.planet(),
     }
+
+
+def _swell() -> Surface:
+    """Light that is added to water: long rollers, a net of ripples, and a few white crests."""
+    size = (630, 450)
+    x, y = np.indices(size) / np.array(size)[:, None, None]
+    rollers = np.sin((2 * x + 9 * y) * 2 * np.pi + 1.5 * noise(size, 70, seed=7, squash=0.5))
+    chop = noise(size, 22, seed=8, squash=0.26) + 0.25 * noise(size, 8, seed=9, squash=0.4)
+    ripples = ramp(np.abs(chop), 0.3, 0.05) * ramp(rollers + 0.5 * noise(size, 50, seed=10), -0.6, 1.4)
+    crests = ramp(chop + 0.9 * rollers, 2.9, 3.4)
+    light = np.round(3 * ramp(rollers + 0.45 * chop, -1.4, 1.6)) + np.round(4.5 * ripples + 11 * crests)
+    return image_of(light[..., None] * (3.4, 4.6, 4.6), np.ones(size))
 
 
 def _drawn(plot: Plot, solids: list[Solid]) -> Drawing:
@@ -94,7 +111,8 @@ def _floor(plot: Plot) -> Drawing:
     floor = Surface(FLOOR_SIZE, pygame.SRCALPHA)
     floor.blits([(coat, (0, 0)) for coat in plot.coats])
     x, y = floor.get_rect().center
-    layers = [cast_shadow(solids, CAMERA, slant=0.85)] if (solids := plot.standing + plot.low) else []
+    solids = [] if plot.weightless else plot.standing + plot.low
+    layers = [cast_shadow(solids, CAMERA, slant=0.85)] if solids else []
     layers += [_drawn(plot, plot.low)] if plot.low else []
     floor.blits([(image, (x + left, y + top)) for image, (left, top) in layers])
     box = floor.get_bounding_rect()

@@ -10,12 +10,14 @@ from xml.etree.ElementTree import Element, SubElement
 
 import fontpkg_play
 import pygame
-from pygame import Surface
+from pygame import Surface, Vector2
 from scenery.fields import LAYOUTS, depth_inside, image_of, ramp
 from scenery.tiles import MARGIN, PAINTERS, Tile, tile_size
 
 from hullwalker.art.ground.colours import mixed
+from hullwalker.art.ground.decks import PLATES, plate_shapes
 from hullwalker.art.ground.props import Pose, Prop, decal_of
+from hullwalker.art.ground.shapes import corners_of, pressed
 from hullwalker.art.palette import INK
 from hullwalker.grid.geometry import GridKind
 from hullwalker.grid.layout import Layout
@@ -23,9 +25,15 @@ from hullwalker.storage.places import shipped
 
 COLUMNS = 8
 HEIGHTS = range(5)
-SKETCHED = {"forest", "building", "wall", "road", "shallows", "water", "debris"}
+SKETCHED = {"forest", "building", "wall", "road", "shallows", "water", "void", "debris"}
 """Tiled shows these as tiles; the game draws its own, which join up or stand up."""
 STAND_INS = {"forest": "woods", "building": "village", "wall": "crags", "debris": "debris"}
+SPACE_STAND_INS = {"rough": "cargo", "building": "modules", "wall": "asteroids"}
+STATION = [
+    (terrain, variant)
+    for terrain, count in (("open", PLATES), ("rough", 2), ("building", 2), ("wall", 3))
+    for variant in range(count)
+]
 
 Properties = dict[str, str | int | bool]
 
@@ -43,6 +51,19 @@ def tiles_of(grid: GridKind) -> Iterator[tuple[Surface, Properties]]:
             yield image, {"sketch": True, "terrain": terrain} if terrain in SKETCHED else {"terrain": terrain}
     for height in HEIGHTS:
         yield height_marker(layout, height), {"height": height, "sketch": True}
+    for terrain, variant in STATION:
+        yield station_tile(layout, terrain, variant), {"sketch": True, "terrain": terrain}
+
+
+def station_tile(layout: Layout, terrain: str, variant: int) -> Surface:
+    """A deck, something that stands on one, or an asteroid."""
+    image = Surface(tile_size(layout), pygame.SRCALPHA)
+    if terrain == "open":
+        plate, offset = pressed(plate_shapes(variant, corners_of(layout)), 1)
+        image.blit(plate, Vector2(image.get_rect().center) + offset)
+    else:
+        _stand_on(image, Prop(layout.grid.kind, SPACE_STAND_INS[terrain], variant))
+    return image
 
 
 def height_marker(layout: Layout, height: int) -> Surface:

@@ -1,10 +1,10 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="Hullwalker hex" tilewidth="148" tileheight="94" tilecount="64" columns="8">
+<tileset version="1.8" name="Hullwalker hex" tilewidth="148" tileheight="94" tilecount="72" columns="8">
  <tileoffset x="-14" y="14" />
  <properties>
   <property name="hullwalker" type="bool" value="true" />
  </properties>
- <image source="hex.png" width="1184" height="752" />
+ <image source="hex.png" width="1184" height="846" />
  <tile id="0">
   <properties>
    <property name="terrain" value="open" />
@@ -271,21 +271,25 @@
  </tile>
  <tile id="48">
   <properties>
+   <property name="sketch" type="bool" value="true" />
    <property name="terrain" value="void" />
   </properties>
  </tile>
  <tile id="49">
   <properties>
+   <property name="sketch" type="bool" value="true" />
    <property name="terrain" value="void" />
   </properties>
  </tile>
  <tile id="50">
   <properties>
+   <property name="sketch" type="bool" value="true" />
    <property name="terrain" value="void" />
   </properties>
  </tile>
  <tile id="51">
   <properties>
+   <property name="sketch" type="bool" value="true" />
    <property name="terrain" value="void" />
   </properties>
  </tile>
@@ -341,6 +345,72 @@
   <properties>
    <property name="height" type="int" value="4" />
    <property name="sketch" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="61">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="62">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="63">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="64">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="65">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="66">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="67">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+   <property name="terrain" value="building" />
+  </properties>
+ </tile>
+ <tile id="68">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+   <property name="terrain" value="building" />
+  </properties>
+ </tile>
+ <tile id="69">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="70">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="71">
+  <properties>
+   <property name="sketch" type="bool" value="true" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
 </tileset>

@@ -74,22 +74,6 @@ def buttes(plot: Plot) -> None:
             plot.standing.append(slab.moved((x * 0.85, y * 0.85, bed * 0.44)))
 
 
-def asteroids(plot: Plot) -> None:
-    rounded = ((0, 0.4), (0.25, 0.9), (0.6, 1), (0.88, 0.7), (1, 0.3))
-    plot.standing.append(lump(plot.random, (132, 126, 132), 1.45, 2, rounded).moved((0, 0, -0.5)))
-    for x, y in plot.random.sample(plot.spots(), 4):
-        plot.standing.append(lump(plot.random, (108, 106, 120), 0.35, 0.6, rounded).moved((x, y, 0)))
-
-
-def debris(plot: Plot) -> None:
-    random = plot.random
-    for x, y in plot.spots(0.4):
-        paint = Paint(random.choice([(150, 158, 176), (104, 112, 134), (168, 128, 92)]))
-        length, width = random.uniform(0.3, 0.9), random.uniform(0.1, 0.45)
-        plate = box(paint, [(0, 0, 0, length, width), (0, 0, 0.1, length * 0.8, width)])
-        plot.low.append(plate.moved((x, y, 0), rotation(*(random.uniform(-60, 60) for _ in range(3)))))
-
-
 def shallows(plot: Plot) -> None:
     """Light plays on the bottom, and a few stones break the surface."""
     inside = ramp(plot.depth, 2, 24)
@@ -98,13 +82,6 @@ def shallows(plot: Plot) -> None:
     for x, y in plot.random.sample(plot.spots(0.3), 3):
         size = plot.random.uniform(0.1, 0.22)
         plot.low.append(lump(plot.random, (176, 180, 168), size, size * 0.6).moved((x * 0.6, y * 0.6, 0)))
-
-
-def water(plot: Plot) -> None:
-    waves = plot.noise(17, 0.13)
-    inside = ramp(plot.depth, -2, 20)
-    plot.coat((10, 44, 88), ramp(waves, -0.9, -1.6) * inside * 0.16)
-    plot.coat((170, 220, 236), ramp(waves, 1.35, 1.9) * inside * 0.34)
 
 
 def lump(

@@ -55,6 +55,8 @@ class Plot:
         """What stands while a unit is here; if nothing is put here, all of `standing` stays."""
         self.low: list[Solid] = []
         """Too low to hide anything, so it is part of the floor."""
+        self.weightless = False
+        """There is no ground for its shadow to fall on."""
         self.coats: list[Surface] = []
         scale = SHEET_CELL_WIDTH / LAYOUTS[grid].tile_width
         self.depth = depth_inside(LAYOUTS[grid], FLOOR_SIZE, scale=scale)

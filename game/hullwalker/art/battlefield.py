@@ -95,7 +95,7 @@ def render_battlefield(
     """The board as the game draws it. Cells are narrower than asked if the picture would be huge."""
     from hullwalker.art.sprites import draw_sprite  # brings in numpy, which a thumbnail does without
 
-    ground = Ground(scenario.board, picture, content)
+    ground = Ground(scenario.board, picture, content, in_space=scenario.environment == "space")
     cell_width = min(cell_width, _widest_cell(scenario, ground, (LONGEST_SIDE, LONGEST_SIDE)))
     still = _Still(scenario, ground, cell_width)
     field = Field(scenario, content)
@@ -119,7 +119,7 @@ def render_battlefield(
 
 def render_preview(scenario: Scenario, picture: Picture, content: Content, size: Pixel) -> Surface:
     """The board fitted into `size`, with its ships, and a marker for each other unit."""
-    ground = Ground(scenario.board, picture, content)
+    ground = Ground(scenario.board, picture, content, in_space=scenario.environment == "space")
     narrowest = _SMALLEST_DETAILED_CELL if len(scenario.board.sites) <= _MOST_DETAILED_CELLS else 1
     still = _Still(scenario, ground, max(narrowest, _widest_cell(scenario, ground, size)))
     still.stand([])

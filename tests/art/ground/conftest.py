@@ -12,6 +12,8 @@ LEGEND = {
     "=": "road",
     "-": "shallows",
     "~": "water",
+    " ": "void",
+    ":": "debris",
 }
 SQUARES = Layout(120, 78)
 

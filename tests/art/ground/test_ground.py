@@ -8,7 +8,7 @@ import pytest
 from pygame import Rect, Surface
 
 from hullwalker.art.ground import ground as ground_module
-from hullwalker.art.ground.colours import BACKDROP, TERRAIN_COLOURS
+from hullwalker.art.ground.colours import BACKDROP, DECK, TERRAIN_COLOURS
 from hullwalker.art.ground.ground import CHUNK, SPARE_CHUNKS, Ground
 from hullwalker.art.ground.painter import ForeignPainter
 from hullwalker.grid.layout import Layout
@@ -26,8 +26,8 @@ LAND = ("~~~......", "~~~..=..2", "~~~..=...", ".....=...", ".f.B.=.W.", "......
 
 @pytest.fixture
 def ground_of(content):
-    return lambda board, native=True: Ground(
-        board, Picture(board.layout, (0, 0, 1, 1), native=native), content
+    return lambda board, native=True, in_space=False: Ground(
+        board, Picture(board.layout, (0, 0, 1, 1), native=native), content, in_space=in_space
     )
 
 
@@ -59,8 +59,9 @@ def test_each_cell_shows_its_terrain_at_its_centre(sketch, ground_of, layout, ce
 
 @pytest.mark.parametrize("layout", [Layout(32, 32, "y"), Layout(32, 32, "x", side=32), Layout(8, 64)])
 @pytest.mark.parametrize("native", [False, True])
-def test_cells_of_odd_shapes_can_be_drawn(sketch, ground_of, layout, native):
-    ground = ground_of(sketch(*LAND, layout=layout), native)
+@pytest.mark.parametrize("in_space", [False, True])
+def test_cells_of_odd_shapes_can_be_drawn(sketch, ground_of, layout, native, in_space):
+    ground = ground_of(sketch(*LAND, layout=layout), native, in_space)
     surface = view(ground, ground.bounds(48), 48)
     assert pygame.mask.from_threshold(surface, BACKDROP, (1, 1, 1)).count() < surface.width * surface.height
 
@@ -71,13 +72,13 @@ def test_higher_ground_is_lighter(sketch, ground_of):
     assert lightness == sorted(set(lightness))
 
 
-@pytest.mark.parametrize("name", ["ford", "caravan-wells"])
+@pytest.mark.parametrize("name", ["ford", "caravan-wells", "hull-assault"])
 def test_chunks_join_without_a_seam(content, monkeypatch, name):
     scenario, picture = open_map(name, content)
-    area = Rect(-40, -40, 1100, 700)
-    usual = view(Ground(scenario.board, picture, content), area, 60)
+    area, in_space = Rect(-40, -40, 1100, 700), scenario.environment == "space"
+    usual = view(Ground(scenario.board, picture, content, in_space=in_space), area, 60)
     monkeypatch.setattr(ground_module, "CHUNK", 400)
-    other = view(Ground(scenario.board, picture, content), area, 60)
+    other = view(Ground(scenario.board, picture, content, in_space=in_space), area, 60)
     alike = pygame.transform.threshold(None, usual, None, (24, 24, 24), set_behavior=0, search_surf=other)
     assert alike > 0.9995 * area.width * area.height
 
@@ -159,6 +160,27 @@ def test_other_tiles_still_show_heights(sketch, ground_of):
     area = Rect(0, 0, 120, 156)
     high, flat = (ground_of(sketch(top, "."), native=False) for top in "1.")
     assert pixels(view(high, area, 120)) != pixels(view(flat, area, 120))
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_in_space_open_ground_is_a_deck_and_the_void_is_dark(sketch, ground_of, layout):
+    ground = ground_of(sketch(" .  ", *[" " * 20] * 9, layout=layout), in_space=True)
+    for col, expected in ((1, DECK), (3, TERRAIN_COLOURS["void"])):
+        shown = pygame.Vector3(colour_at(ground, layout, col, 0))
+        assert min(DECK, TERRAIN_COLOURS["open"], TERRAIN_COLOURS["void"], key=shown.distance_to) == expected
+
+
+@pytest.mark.parametrize("native", [False, True])
+def test_stars_shine_far_beyond_a_board_in_space(sketch, ground_of, native):
+    far = view(ground_of(sketch(" "), native, in_space=True), Rect(-9000, -9000, 600, 600), 60)
+    dark = pygame.mask.from_threshold(far, "black", (70, 70, 100)).count()
+    assert 0.98 < dark / 600**2 < 1
+
+
+def test_the_sea_darkens_away_from_the_shore(sketch, ground_of):
+    board = sketch(*[".-~~~~~"] * 3)
+    lightness = [sum(colour_at(ground_of(board), board.layout, col, 1)) for col in (1, 2, 5)]
+    assert lightness == sorted(lightness, reverse=True)
 
 
 def test_the_ground_needs_no_numpy():

@@ -39,3 +39,10 @@ def test_props_suit_the_ground_around_them(sketch, content):
 def test_a_players_own_terrain_looks_like_one_that_plays_like_it(content):
     for name in ("wall", "forest", "rough", "open"):
         assert lookalike("unheard-of", content.terrain[name]) == name
+
+
+def test_in_space_a_wall_is_an_asteroid_unless_it_is_part_of_a_station(sketch, content):
+    survey = Survey(sketch("W: .W", "   B."), content, in_space=True)
+    kinds = [prop_at(survey, cell).kind for cell in ((0, 0), (1, 0), (4, 0), (3, 1))]
+    assert kinds == ["asteroids", "debris", "bulkhead", "modules"]
+    assert [survey.is_deck((col, 0)) for col in range(6)] == [False, False, False, True, True, False]

@@ -5,6 +5,7 @@ from pygame import Color
 from hullwalker.art.palette import Colour
 
 BACKDROP: Colour = (13, 19, 30)
+DECK: Colour = (88, 98, 120)
 
 TERRAIN_COLOURS: dict[str, Colour] = {
     "open": (118, 152, 96),

@@ -8,9 +8,10 @@ from math import ceil, floor
 
 from pygame import Rect, Surface
 
-from hullwalker.art.ground.colours import BACKDROP, TERRAIN_COLOURS
-from hullwalker.art.ground.painter import ForeignPainter, NativePainter
+from hullwalker.art.ground.colours import BACKDROP, DECK, TERRAIN_COLOURS
+from hullwalker.art.ground.painter import ForeignPainter, NativePainter, SpacePainter
 from hullwalker.art.ground.props import Prop, decal_of, prop_at, veiled
+from hullwalker.art.ground.sky import Sky
 from hullwalker.art.ground.survey import Survey
 from hullwalker.art.ground.zoom import Decal, Pixel, Zoom
 from hullwalker.art.tiles import TilePainter
@@ -33,15 +34,13 @@ PlacedProp = tuple[int, Surface, Pixel]
 class Ground:
     """An `origin` is the top left of the view, in the map's pixels scaled to `cell_width`."""
 
-    def __init__(self, board: Board, picture: Picture, content: Content) -> None:
+    def __init__(self, board: Board, picture: Picture, content: Content, *, in_space: bool = False) -> None:
         self.mark_terrain = False
         """Whether to put an icon on each cell that is not open ground."""
         self._picture = picture
-        self._survey = survey = Survey(board, content)
-        tiles, painter = TilePainter(picture), NativePainter if picture.native else ForeignPainter
-        self._painter = lru_cache(_ZOOMS_KEPT)(
-            lambda width: painter(survey, tiles, Zoom(board.layout, width))
-        )
+        self._survey = survey = Survey(board, content, in_space)
+        self._tiles = TilePainter(picture)
+        self._painter = lru_cache(_ZOOMS_KEPT)(self._painter_at)
         self._painted = lru_cache(_ZOOMS_KEPT)(self._painted_area)
         self._backdrop = Surface((CHUNK, CHUNK), depth=32)
         self._backdrop.fill(BACKDROP)
@@ -86,14 +85,22 @@ class Ground:
         box = _box_round(labels, (1, 1))
         surface = Surface(box.size, depth=32)
         surface.fill(BACKDROP)
+        colours = TERRAIN_COLOURS | ({"open": DECK} if self._survey.in_space else {})
         for (col, row), terrain in zip(labels, self._survey.terrain.values(), strict=True):
-            surface.set_at((col - box.x, row - box.y), TERRAIN_COLOURS[terrain])
+            surface.set_at((col - box.x, row - box.y), colours[terrain])
         return surface
 
     @cached_property
     def _box(self) -> Rect:
         layout = self._survey.layout
         return _box_round(map(layout.box_corner, self._survey.terrain), layout.box_size)
+
+    def _painter_at(self, cell_width: int) -> ForeignPainter:
+        survey, zoom = self._survey, Zoom(self._survey.layout, cell_width)
+        if survey.in_space:
+            sky = Sky(self.bounds(cell_width), cell_width)
+            return SpacePainter(survey, self._tiles, zoom, sky, self._picture.native)
+        return (NativePainter if self._picture.native else ForeignPainter)(survey, self._tiles, zoom)
 
     def _painted_area(self, cell_width: int) -> Rect:
         """Outside this there is only the backdrop."""
@@ -108,14 +115,16 @@ class Ground:
         if last_width != cell_width:
             return
         ahead = view.move(CHUNK * ((view.x > x) - (view.x < x)), CHUNK * ((view.y > y) - (view.y < y)))
-        for corner in _chunk_corners(ahead.clip(self._painted(cell_width))):
+        for corner in _chunk_corners(
+            ahead if self._survey.in_space else ahead.clip(self._painted(cell_width))
+        ):
             if (corner, cell_width, self.mark_terrain) not in self._chunks:
                 self._chunk(corner, cell_width)
                 return
 
     def _chunk(self, corner: Pixel, cell_width: int) -> Surface:
         area = Rect(corner, (CHUNK, CHUNK))
-        if not area.colliderect(self._painted(cell_width)):
+        if not self._survey.in_space and not area.colliderect(self._painted(cell_width)):
             return self._backdrop
         key = corner, cell_width, self.mark_terrain
         if key not in self._chunks:

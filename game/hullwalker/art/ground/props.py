@@ -16,6 +16,7 @@ from hullwalker.storage.places import shipped
 SHEET_CELL_WIDTH = 150
 _TOWN_NEIGHBOURS = 3
 _VEILED_ALPHA = 150
+_ON_DECKS = {"building": "modules", "rough": "cargo", "wall": "bulkhead"}
 
 Pose = Literal["floor", "standing", "cleared"]
 """What lies flat, shadows included; what stands; and what still stands when a unit is there."""
@@ -65,6 +66,8 @@ def folder_of(grid: GridKind) -> Path:
 
 def _kind_at(survey: Survey, cell: Cell) -> str | None:
     match survey.terrain.get(cell):
+        case "building" | "rough" | "wall" as terrain if survey.in_space:
+            return _ON_DECKS[terrain] if survey.is_deck(cell) else "asteroids"
         case "forest":
             return "palms" if survey.bed(cell) == "sand" else "woods"
         case "building" if survey.bed(cell) == "sand":
@@ -77,7 +80,7 @@ def _kind_at(survey: Survey, cell: Cell) -> str | None:
             return {"sand": "buttes", "void": "asteroids"}.get(survey.bed(cell), "crags")
         case "rough":
             return "sandstone" if survey.bed(cell) == "sand" else "boulders"
-        case "shallows" | "water" | "debris" as terrain:
+        case "shallows" | "debris" as terrain:
             return terrain
     return None
 

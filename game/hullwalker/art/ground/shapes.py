@@ -22,6 +22,10 @@ def corners_of(layout: Layout) -> list[Vector2]:
     return [(Vector2(corner) - centre) * scale for corner in layout.outline((0, 0))]
 
 
+def edges_of(corners: list[Vector2]) -> list[tuple[Vector2, Vector2]]:
+    return list(zip(corners, corners[1:] + corners[:1], strict=True))
+
+
 def direction(x: float, y: float) -> Vector2:
     """Of length 1, or else 0: Tiled allows a hexagon whose sides have no length."""
     return Vector2(x, y) / (hypot(x, y) or 1)

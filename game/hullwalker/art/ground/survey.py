@@ -11,6 +11,7 @@ from hullwalker.scenario.board import Board
 
 WATERS = ("shallows", "water")
 _BEDS = ("open", "sand", "ice", "void")
+_ADRIFT = (None, "void", "debris", "wall")
 _REMEMBERED_CELLS = 8192
 
 
@@ -32,8 +33,9 @@ def lookalike(name: str, terrain: Terrain) -> str:
 
 
 class Survey:
-    def __init__(self, board: Board, content: Content) -> None:
+    def __init__(self, board: Board, content: Content, in_space: bool = False) -> None:
         looks = {name: lookalike(name, terrain) for name, terrain in content.terrain.items()}
+        self.in_space = in_space
         self.layout = board.layout
         self.grid = board.layout.grid
         self.terrain = {site.cell: looks[site.terrain] for site in board.sites}
@@ -44,6 +46,7 @@ class Survey:
         """The commonest plain ground."""
         self.bed = lru_cache(_REMEMBERED_CELLS)(self._bed)
         self.water = lru_cache(_REMEMBERED_CELLS)(self._water)
+        self.is_far_out = lru_cache(_REMEMBERED_CELLS)(self._is_far_out)
 
     def beside(self, cell: Cell) -> list[Cell]:
         """The cells across each edge, in the order of `Layout.outline`."""
@@ -51,6 +54,13 @@ class Survey:
 
     def terrain_around(self, cell: Cell) -> list[str | None]:
         return [self.terrain.get(other) for other in self.grid.around(cell)]
+
+    def is_deck(self, cell: Cell) -> bool:
+        """In space, whatever can be stood on is a station, and so is a wall between two such cells."""
+        terrain = self.terrain.get(cell)
+        if not self.in_space or terrain != "wall":
+            return self.in_space and terrain not in _ADRIFT
+        return sum(other not in _ADRIFT for other in self.terrain_around(cell)) >= 2
 
     def road_exits(self, cell: Cell) -> tuple[int, ...]:
         """The facings by which a road leaves a cell."""
@@ -89,6 +99,9 @@ class Survey:
         wet = [other for other in around if other in WATERS]
         is_wet = self._is_bridge(cell) if terrain else 2 * len(wet) > len(around)
         return max(WATERS, key=wet.count) if is_wet else None
+
+    def _is_far_out(self, cell: Cell) -> bool:
+        return all(self.terrain.get(other, "water") == "water" for other in (cell, *self.beside(cell)))
 
     def _is_bridge(self, cell: Cell) -> bool:
         """Going round it, two stretches of water lie between the roads, or the road ends in one."""

@@ -4,16 +4,18 @@ Wet cells are drawn small and blurred. The blurred alpha, with noise added, says
 table turns that into beach, foam or open water.
 """
 
-from functools import cache
+from functools import cache, cached_property
 from itertools import pairwise
 
 import pygame
 from pygame import Color, Rect, Surface
 
-from hullwalker.art.ground.colours import TERRAIN_COLOURS
+from hullwalker.art.ground.colours import TERRAIN_COLOURS, mixed
 from hullwalker.art.ground.survey import Survey
 from hullwalker.art.ground.textures import cover, stretched
 from hullwalker.art.ground.zoom import Chunk, Zoom
+from hullwalker.art.palette import Colour
+from hullwalker.grid.geometry import Cell
 
 _STEP = 4
 """Pixels of the ground to one of the small picture."""
@@ -21,7 +23,7 @@ _BLUR = 15
 _WET = 200
 """The rest of the alpha's range is left for the noise."""
 _DRY = (132, 200, 184, 0)
-_OPEN_SEA = (26, 70, 114)
+_OPEN_SEA = (18, 58, 104)
 _WATERLINE = 122
 
 _Stops = tuple[tuple[int, tuple[int, int, int, int]], ...]
@@ -58,8 +60,7 @@ class Water:
         small = Surface((area.width // _STEP, area.height // _STEP), pygame.SRCALPHA)
         small.fill(_DRY)
         for cell, water in wet.items():
-            far_out = all(self._survey.water(other) == "water" for other in self._survey.beside(cell))
-            colour = _OPEN_SEA if far_out and water == "water" else TERRAIN_COLOURS[water]
+            colour = self._deep_colour(cell) if water == "water" else TERRAIN_COLOURS[water]
             pygame.draw.polygon(small, (*colour, _WET), self._zoom.outline(cell, area.topleft, _STEP))
         small = pygame.transform.box_blur(pygame.transform.box_blur(small, self._radius), self._radius)
         cover(small, Rect((area.x // _STEP, area.y // _STEP), small.size), self._noise, pygame.BLEND_RGBA_ADD)
@@ -67,7 +68,18 @@ class Water:
         inner = small.subsurface(
             margin, margin, chunk.area.width // _STEP + 1, chunk.area.height // _STEP + 1
         )
-        _paint_field(chunk.surface, pygame.transform.smoothscale(inner, chunk.area.size))
+        field = pygame.transform.smoothscale(inner, chunk.area.size)
+        cover(field, chunk.area, self._swell, pygame.BLEND_RGB_ADD)
+        _paint_field(chunk.surface, field)
+
+    @cached_property
+    def _swell(self) -> Surface:
+        return stretched("swell", self._zoom.cell_width)
+
+    def _deep_colour(self, cell: Cell) -> Colour:
+        """It darkens by degrees away from the shore."""
+        near = [cell, *self._survey.grid.around(cell)]
+        return mixed(TERRAIN_COLOURS["water"], _OPEN_SEA, sum(map(self._survey.is_far_out, near)) / len(near))
 
 
 def _paint_field(surface: Surface, field: Surface) -> None:
