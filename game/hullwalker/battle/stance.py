@@ -148,8 +148,11 @@ class Stance(Struct, frozen=True, eq=False):
         return replace(self, mode=mode, gait=gait, body=mode.body, maneuver=mode.maneuver)
 
     def converted(self, mode: Mode) -> "Stance":
-        paid = self if self.converts_freely else self.after_actions()
-        return _in_mid_conversion(paid.in_mode(mode).having(modes=(*self.activation.modes, mode.name), run=0))
+        return (self if self.converts_freely else self.after_actions()).having_become(mode)
+
+    def having_become(self, mode: Mode) -> "Stance":
+        """Converted, as part of something that has been paid for."""
+        return _in_mid_conversion(self.in_mode(mode).having(modes=(*self.activation.modes, mode.name), run=0))
 
     @property
     def converts_freely(self) -> bool:

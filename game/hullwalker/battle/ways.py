@@ -55,7 +55,7 @@ class Ways:
             return None if terrain.solid else 1
         if self._gait.airborne:
             return terrain.air_cost
-        if self._in_space and terrain.drift:
+        if self._in_space and terrain.drift and self._scale != "capital":  # a sea ship keeps to water
             return 1
         return terrain.costs.get(self._gait_id) if terrain.has_room_for(self._scale) else None
 

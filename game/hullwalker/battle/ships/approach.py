@@ -54,7 +54,8 @@ def build_landing(world: World, stance: Stance, cell: Cell, *, surge: bool = Fal
     if deck.section == deck.ship:
         return refusals.NotOnTheCore()
     ship, stance = stance_of(world, deck.ship), stance.after_actions()
-    arrival = replace(stance.in_mode(legs), cell=cell, skimming=None).halted()
+    on_its_legs = stance if legs == stance.mode else stance.having_become(legs)
+    arrival = replace(on_its_legs, cell=cell, skimming=None).halted()
     if not can_end(world, arrival, cell):
         return refusals.DeckIsFull()
     if ship.side == stance.side:

@@ -2,6 +2,7 @@
 
 from hullwalker.battle import refusals
 from hullwalker.battle.commands import Convert
+from hullwalker.battle.components import Skimming
 from hullwalker.battle.events import Converted
 from hullwalker.battle.occupancy import can_end
 from hullwalker.battle.play import Play
@@ -47,4 +48,6 @@ def convert(play: Play, command: Convert) -> None:
         begin_refit(play, command)
     elif mode := stance.mode_named(command.mode):
         adopt(play.world, stance.converted(mode))
+        if not play.rules.gaits[mode.gait].airborne:
+            play.world.remove(command.unit, Skimming)
         play.emit(Converted(command.unit, stance.mode.name, mode.name))

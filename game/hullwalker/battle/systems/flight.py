@@ -8,7 +8,7 @@ from hullwalker.battle.ships.decks import decks, target_of
 from hullwalker.battle.stance import Stance, adopt, stance_of
 from hullwalker.battle.strides import Risk
 from hullwalker.battle.systems.conditions import afflict
-from hullwalker.battle.systems.control import displace, roll_control
+from hullwalker.battle.systems.control import displace, displace_to_room, roll_control
 from hullwalker.battle.systems.damage import batter
 from hullwalker.battle.systems.wrecks import wreck
 from hullwalker.battle.world import World
@@ -42,7 +42,8 @@ def lose_lift(play: Play, moment: Battered) -> None:
     if stance is None or not any(stance.has_lost(kind) for kind in stance.gait.needs):
         return
     if world.field.in_space:
-        _land(play, stance)
+        if not _land(play, stance) and stance.cell in decks(world):
+            _drift_clear(play, stance)
     elif roll_control(play, unit, WINGLESS) or not _land(play, stance):
         fall(play, unit)
 
@@ -54,6 +55,13 @@ def fall(play: Play, unit: int) -> None:
         batter(play, unit, play.rules.control.fall, stance.scale)
     else:
         wreck(play, unit)
+
+
+def _drift_clear(play: Play, stance: Stance) -> None:
+    """From the middle of a hull, where there is no free cell beside it."""
+    play.world.remove(stance.unit, Skimming)
+    if displace_to_room(play, stance):
+        _land(play, stance_of(play.world, stance.unit))
 
 
 def _land(play: Play, stance: Stance) -> bool:

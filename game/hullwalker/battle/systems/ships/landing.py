@@ -15,6 +15,7 @@ from hullwalker.battle.occupancy import can_end
 from hullwalker.battle.play import Play
 from hullwalker.battle.refusals import Refusal, granted
 from hullwalker.battle.ships.approach import Approach, build_landing, build_skim
+from hullwalker.battle.ships.decks import decks
 from hullwalker.battle.stance import acting, adopt, stance_of
 from hullwalker.battle.systems.actions import take_action
 from hullwalker.battle.systems.control import displace_to_room, roll_check
@@ -74,7 +75,8 @@ def _closes(play: Play, command: Skim | Land, approach: Approach) -> bool:
     else:
         world.update(unit, Activation, over=True)
         play.emit(Collided(unit, command.cell))
-        batter(play, unit, play.rules.control.collision[stance.activation.boosts], stance.scale)
+        for victim in (unit, decks(world)[command.cell].section):
+            batter(play, victim, play.rules.control.collision[stance.activation.boosts], stance.scale)
     return False
 
 
