@@ -7,6 +7,7 @@ from math import prod
 from typing import TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from hullwalker.battle.chances import Blow, Course, blows, courses
 from hullwalker.battle.contests import Contest
@@ -62,7 +63,7 @@ def odds_of(contest: Contest, grades: tuple[Grade, ...]) -> Odds:
 
 def forecast(burst: Burst) -> Forecast:
     contests, grades = tuple(shot.contest for shot in burst.shots), burst.target.rules.grades
-    shots = tuple(odds_of(contest, grades) for contest in contests)
+    shots = tuple(_odds_after(contests[:fired], contest, grades) for fired, contest in enumerate(contests))
     if any(contest.screen or contest.missiles for contest in contests):  # one hit changes the next one's odds
         harm, points = _harm_and_points(contests, grades)
     else:
@@ -106,8 +107,8 @@ _Strike = Callable[[S, Blow, bool], Iterable[tuple[S, float]]]
 
 def _follow(
     contests: tuple[Contest, ...], grades: tuple[Grade, ...], start: S, strike: _Strike[S]
-) -> dict[S, float]:
-    """The chance of each state of the target after a burst, with its barrier wearing down on the way."""
+) -> _Chances[S]:
+    """The chance of each state of the target, and of its barrier, after a burst."""
 
     def hit(before: _Chances[S], contest: Contest, course: Course, is_last: bool) -> _Chances[S]:
         after: _Chances[S] = defaultdict(float)
@@ -129,10 +130,21 @@ def _follow(
                 branch = hit(branch, contest, course, (fired, landed) == (len(contests), course.hits))
             for key, chance in branch.items():
                 states[key] += chance * course.chance
-    totals: dict[S, float] = defaultdict(float)
-    for (_, state), chance in states.items():
-        totals[state] += chance
-    return totals
+    return states
+
+
+def _odds_after(earlier: tuple[Contest, ...], contest: Contest, grades: tuple[Grade, ...]) -> Odds:
+    """A shot's odds against whatever the earlier ones may leave of a barrier."""
+    if not (contest.screen and any(each.screen for each in earlier)):
+        return odds_of(contest, grades)
+    screens = _follow(earlier, grades, None, lambda same, blow, _: [(same, sum(blow[1:]))])
+    cases = [
+        (odds_of(replace(contest, screen=screen), grades), chance) for (screen, _), chance in screens.items()
+    ]
+    mixed = tuple(
+        sum(odds.grades[grade] * chance for odds, chance in cases) for grade in range(len(grades) + 1)
+    )
+    return Odds(sum(mixed), mixed, sum(odds.points * chance for odds, chance in cases))
 
 
 @lru_cache(maxsize=2048)
@@ -140,7 +152,7 @@ def _harm_and_points(contests: tuple[Contest, ...], grades: tuple[Grade, ...]) -
     def strike(so_far: int, blow: Blow, _: bool) -> list[tuple[int, float]]:
         return [(so_far + grade.points, chance) for grade, chance in zip(grades, blow[1:], strict=True)]
 
-    totals = _follow(contests, grades, 0, strike).items()
+    totals = [(points, chance) for (_, points), chance in _follow(contests, grades, 0, strike).items()]
     return sum(chance for points, chance in totals if points), sum(
         points * chance for points, chance in totals
     )
@@ -186,4 +198,5 @@ def _chance_to_wreck(contests: tuple[Contest, ...], grades: tuple[Grade, ...], s
                     outcomes.append(((core + left - dealt, surge_left, others), share * chance))
         return [(_WRECKED, wrecked), *outcomes]
 
-    return _follow(contests, grades, start, strike).get(_WRECKED, 0.0)
+    ends = _follow(contests, grades, start, strike).items()
+    return sum(chance for (_, health), chance in ends if health == _WRECKED)

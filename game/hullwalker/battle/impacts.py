@@ -1,6 +1,6 @@
 """Hits that need no roll: blasts, cones, beams, punches and charges."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from hullwalker.battle.contests import Contest, capped_contest
 from hullwalker.battle.occupancy import occupants
 from hullwalker.battle.ships.decks import deck_under, decks, target_of
-from hullwalker.battle.ships.screens import dome_over, screen_for
+from hullwalker.battle.ships.screens import Screen, dome_over, screen_for
 from hullwalker.battle.stance import Stance
 from hullwalker.battle.world import World
 from hullwalker.content.terms import Scale
@@ -49,7 +49,7 @@ def caught_in(
 
 
 def blast_impacts(
-    world: World, source: Stance, origin: Cell, area: Mapping[Cell, Pool], scale: Scale
+    world: World, source: Stance, origin: Cell, area: Mapping[Cell, Pool], scale: Scale, *, discs: int = 1
 ) -> list[Impact]:
     """On everything in an area, which lists its strongest cells first. Cover adds its strength."""
 
@@ -63,4 +63,19 @@ def blast_impacts(
         return world.field.sight.shelter(toward, target.cell, target.airborne).cover.strength
 
     caught = caught_in(world, area, source.unit if source.hull else None)
-    return [impact_on(world, target, area[cell], scale, cover=cover(target)) for target, cell in caught]
+    return _wearing_wards(
+        impact_on(world, target, area[cell], scale, cover=cover(target), discs=discs)
+        for target, cell in caught
+    )
+
+
+def _wearing_wards(impacts: Iterable[Impact]) -> list[Impact]:
+    """A ship's sections share its wards, so each meets what those before it have left."""
+    worn: dict[int, Screen] = {}
+    in_turn = []
+    for impact in impacts:
+        if (screen := impact.contest.screen) and screen.kind == "wards":
+            screen = worn.get(screen.mount, screen)
+            _, worn[screen.mount] = screen.meet(0)
+        in_turn.append(Impact(impact.target, replace(impact.contest, screen=screen)))
+    return in_turn

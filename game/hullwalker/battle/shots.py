@@ -12,7 +12,7 @@ from hullwalker.battle.lines import Line, line_of_fire
 from hullwalker.battle.occupancy import walkers_on
 from hullwalker.battle.refusals import Refusal
 from hullwalker.battle.ships.decks import deck_under, working
-from hullwalker.battle.ships.screens import screen_for
+from hullwalker.battle.ships.screens import dome_over, screen_for
 from hullwalker.battle.sight import Shelter
 from hullwalker.battle.skills import Modifier, Tally, dodge_of, strain, tally
 from hullwalker.battle.stance import Stance, stance_of
@@ -98,7 +98,7 @@ def build_shot(
     if target.hull:
         contest = _against_a_ship(world, line, weapon, contest)
     if weapon.volley:
-        defence = None if contest.certain else point_defence(world, target)
+        defence = None if line.deck and target.hull else point_defence(world, target)
         contest = replace(contest, missiles=missiles or weapon.volley, defence=defence)
     return Shot(weapon, line, distance, band, attack, dodge, body, contest)
 
@@ -123,7 +123,8 @@ def attack_pool(
 def point_defence(world: World, target: Stance) -> Defence | None:
     """The best that a target has ready, once a round."""
     defender = stance_of(world, target.hull.ship) if target.hull else target
-    if world.has(defender.unit, Defended) or defender.prevented_from("attack"):
+    domed = defender.hull and dome_over(world, defender) is not None
+    if domed or world.has(defender.unit, Defended) or defender.prevented_from("attack"):
         return None
     ready = [
         (
@@ -208,6 +209,5 @@ def _against_a_ship(world: World, line: Line, weapon: Weapon, contest: Contest) 
     section = line.target.unit
     if line.deck:  # under the barriers
         return replace(contest, certain=line.deck.section == section)
-    return replace(
-        contest, screen=screen_for(world, section, weapon.scale), strays=bool(walkers_on(world, section))
-    )
+    strays = bool(walkers_on(world, section)) and dome_over(world, line.target) is None
+    return replace(contest, screen=screen_for(world, section, weapon.scale), strays=strays)

@@ -72,7 +72,7 @@ def attack(play: Play, command: Attack) -> None:
     world, unit = play.world, command.unit
     burst = granted(build_burst(world, stance_of(world, unit), command))
     lock_tempo(play, unit, burst.shooter.tempo)
-    if command.surge:
+    if command.surge and not burst.shots[0].contest.certain:
         spend_surge(play, unit)
     wounds, strays = list[Wound](), list[Stray]()
     for weapon, shot in zip(command.weapons, burst.shots, strict=True):

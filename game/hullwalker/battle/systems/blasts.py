@@ -17,7 +17,7 @@ from hullwalker.battle.shots import attack_pool, band_for, fitting_in_use
 from hullwalker.battle.skills import Tally
 from hullwalker.battle.stance import Stance, acting, adopt, stance_of
 from hullwalker.battle.systems.actions import check_actions, lock_tempo
-from hullwalker.battle.systems.damage import strike
+from hullwalker.battle.systems.damage import strike_all
 from hullwalker.battle.systems.weapons import check_ready, discharge, having_fired
 from hullwalker.battle.world import World
 from hullwalker.content.rules import Band
@@ -84,8 +84,7 @@ def bombard(play: Play, command: Bombard) -> None:
             cell = world.grid.ahead(cell, astray)
     area, impacts = _coming_down(world, built.shooter, built.weapon, cell)
     play.emit(Bombarded(unit, command.weapon, throw, built.band.difficulty, cell, tuple(area)))
-    for impact in impacts:
-        strike(play, impact)
+    strike_all(play, impacts)
 
 
 def _coming_down(

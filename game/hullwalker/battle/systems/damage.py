@@ -1,5 +1,7 @@
 """Damage: the margin, the part that it falls on, and the criticals that follow."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from hullwalker.battle import events
@@ -8,7 +10,7 @@ from hullwalker.battle.contests import NO_DICE, Contest
 from hullwalker.battle.impacts import Impact, impact_on
 from hullwalker.battle.occupancy import neighbours
 from hullwalker.battle.play import Play
-from hullwalker.battle.ships.decks import is_working, target_of
+from hullwalker.battle.ships.decks import target_of
 from hullwalker.battle.ships.screens import Screen, as_it_is_now
 from hullwalker.battle.stance import stance_of
 from hullwalker.battle.systems.actions import spend_surge
@@ -91,12 +93,21 @@ def suffer(play: Play, unit: int, wounds: list[Wound]) -> None:
 
 def strike(play: Play, impact: Impact, *, total: int | None = None) -> Wound:
     """A hit that needs no roll, and all that follows it. Its target may have gone since it was worked out."""
-    unit = impact.target.unit
-    if target_of(play.world, unit) is None:
-        return Wound()
-    wound = take_hit(play, unit, impact.contest, locations(play.world.field, impact.target), total=total)
-    suffer(play, unit, [wound])
-    return wound
+    return strike_all(play, [impact], total=total)[0]
+
+
+def strike_all(play: Play, impacts: Sequence[Impact], *, total: int | None = None) -> list[Wound]:
+    """The hits of one blast land together. Falls, criticals and a dome's overload follow the last."""
+    world = play.world
+    wounds = [
+        take_hit(play, impact.target.unit, impact.contest, locations(world.field, impact.target), total=total)
+        if target_of(world, impact.target.unit)
+        else Wound()
+        for impact in impacts
+    ]
+    for impact, wound in zip(impacts, wounds, strict=True):
+        suffer(play, impact.target.unit, [wound])
+    return wounds
 
 
 def batter(play: Play, unit: int, damage: Pool, scale: Scale) -> None:
@@ -108,8 +119,6 @@ def batter(play: Play, unit: int, damage: Pool, scale: Scale) -> None:
 def _screen(play: Play, section: int, screen: Screen, total: int) -> int:
     """Let a barrier meet a damage total, and return what it takes off."""
     world = play.world
-    if not is_working(world, screen.mount):
-        return 0
     soaked, worn = as_it_is_now(world, screen).meet(total)
     if worn.kind == "dome":
         world.update(worn.mount, Dome, load=world.get(worn.mount, Dome).load + soaked * worn.drains)
@@ -140,8 +149,8 @@ def count_down_overloads(play: Play, _: events.RoundEnded) -> None:
             world.update(unit, Overloading, rounds=overload.rounds - 1)
             play.emit(events.OverloadCounted(unit, overload.rounds - 1))
             continue
-        stance = stance_of(world, unit)
+        stance, is_outside = stance_of(world, unit), world.has(unit, Position)
         play.emit(events.Exploded(unit))
         wreck(play, unit)
-        for other in neighbours(world, stance):
+        for other in neighbours(world, stance) if is_outside else ():
             batter(play, other.unit, overload.damage, stance.scale)

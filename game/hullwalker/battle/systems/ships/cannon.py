@@ -13,7 +13,7 @@ from hullwalker.battle.refusals import Refusal, granted
 from hullwalker.battle.ships.decks import decks, footprint_of, target_of, working
 from hullwalker.battle.ships.screens import raised_dome
 from hullwalker.battle.stance import Stance, acting, adopt, stance_of
-from hullwalker.battle.systems.damage import lose_points, strike
+from hullwalker.battle.systems.damage import lose_points, strike_all
 from hullwalker.battle.world import World
 from hullwalker.content.terms import Spread
 from hullwalker.grid.geometry import Cell
@@ -29,7 +29,7 @@ class Beam(Struct, frozen=True):
 def beam_of(world: World, ship: Stance, cannon: int, spread: Spread) -> Beam:
     """What the cannon would do if it fired now, from a real or supposed stance."""
     numbers, grid, hull = world.rules.ships.cannon, world.grid, footprint_of(world, ship)
-    muzzle = hull[world.get(cannon, Mounted).berth]
+    muzzle, discs = hull[world.get(cannon, Mounted).berth], world.rules.ships.barriers.discs
     line = _line(
         world, muzzle, ship.facing, numbers.focused_range if spread == "focused" else numbers.dispersed_length
     )
@@ -44,13 +44,13 @@ def beam_of(world: World, ship: Stance, cannon: int, spread: Spread) -> Beam:
             for cell in lane
             if cell in world.field.terrain and cell not in hull.values()
         }
-        return Beam(tuple(area), blast_impacts(world, ship, muzzle, area, "capital"))
+        return Beam(tuple(area), blast_impacts(world, ship, muzzle, area, "capital", discs=discs))
     struck = [(cell, deck) for cell in line if (deck := decks(world).get(cell)) and deck.ship != ship.unit]
     target = target_of(world, struck[0][1].section) if struck else None
     if target is None:
         return Beam(tuple(line), [])
     through = [(cell, deck) for cell, deck in struck if deck.ship == struck[0][1].ship]
-    impact = impact_on(world, target, numbers.focused, "capital", discs=world.rules.ships.barriers.discs)
+    impact = impact_on(world, target, numbers.focused, "capital", discs=discs)
     impact = replace(impact, contest=replace(impact.contest, times=numbers.focused_points))
     sections = tuple(dict.fromkeys(deck.section for _, deck in through))
     return Beam(tuple(line[: line.index(through[-1][0]) + 1]), [impact], sections[1:])
@@ -90,8 +90,10 @@ def check_charging(world: World, ship: Stance) -> Refusal | None:
     mount, cannon = found
     if cannon.recharge:
         return refusals.Recharging(cannon.recharge)
+    if cannon.charged:
+        return refusals.AlreadySo()
     if mount in ship.activation.fired or not (cannon.deployed or ship.mode.siege):
-        return refusals.AlreadySo() if cannon.charged else refusals.CannonNotReady()
+        return refusals.CannonNotReady()
     return None if raised_dome(world, ship.unit) is None else refusals.DomeInTheWay()
 
 
@@ -118,8 +120,9 @@ def fire_cannon(play: Play, moment: ActivationStarted) -> None:
             mount, MainCannon, charged=None, recharge=play.rules.ships.cannon.recharge if beam else 0
         )
         if beam:
+            adopt(world, stance_of(world, ship).having_used(mount))
             play.emit(CannonFired(ship, cannon.charged, beam.cells))
-            excess = sum(strike(play, impact).excess for impact in beam.impacts)
+            excess = sum(wound.excess for wound in strike_all(play, beam.impacts))
             for section in beam.behind:
                 if excess and target_of(world, section):
                     excess = lose_points(play, section, "core", excess)

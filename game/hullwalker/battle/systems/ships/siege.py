@@ -2,12 +2,12 @@
 
 from hullwalker.battle import refusals
 from hullwalker.battle.commands import Convert, Punch
-from hullwalker.battle.components import Activation, Converting, Gangway, Hangar, Section
+from hullwalker.battle.components import Activation, Converting, Gangway, Hangar, MainCannon, Section
 from hullwalker.battle.events import ActivationEnded, ActivationStarted, ConversionBegun, Converted, Punched
 from hullwalker.battle.impacts import Impact, impact_on
 from hullwalker.battle.play import Play
 from hullwalker.battle.refusals import Refusal, granted
-from hullwalker.battle.ships.decks import cells_of, decks, target_of
+from hullwalker.battle.ships.decks import cells_of, decks, target_of, working
 from hullwalker.battle.ships.helm import fits
 from hullwalker.battle.ships.screens import raised_dome
 from hullwalker.battle.stance import Stance, acting, adopt, stance_of
@@ -20,7 +20,9 @@ from hullwalker.content.units import Mode
 
 def check_refit(world: World, ship: Stance, mode: Mode) -> Refusal | None:
     so_far = ship.activation
-    if so_far.cells or so_far.run or not all(world.has(mount, Hangar) for mount in so_far.fired):
+    about_to_fire = any(cannon.charged for _, cannon in working(world, ship.unit, MainCannon))
+    has_fired = not all(world.has(mount, Hangar) for mount in so_far.fired)
+    if so_far.cells or so_far.run or has_fired or about_to_fire:
         return refusals.NeedsWholeActivation()
     return None if fits(world, ship.in_mode(mode)) else refusals.DoesNotFit()
 
