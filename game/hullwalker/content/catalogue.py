@@ -25,9 +25,10 @@ class Content(Record, frozen=True):
     def faults_of(self, chassis: Chassis) -> Iterator[str]:
         """Whatever a chassis names that does not exist, each with its field."""
         if chassis.ship:
+            yield from self._faults_of_vessel(chassis)
             yield from (f"ship.{fault}" for fault in self._faults_of_ship(chassis.ship, chassis))
-        elif "core" not in chassis.parts:
-            yield "parts: it needs a core"
+        else:
+            yield from _faults_of_machine(chassis)
         if not chassis.modes:
             yield "modes: it needs at least one"
         if len({mode.name for mode in chassis.modes}) < len(chassis.modes):
@@ -48,15 +49,27 @@ class Content(Record, frozen=True):
             yield f'no hit table "{mode.hit_table}"'
 
     def _faults_of_hardpoint(self, chassis: Chassis, hardpoint: Hardpoint) -> Iterator[str]:
-        if weapon := self.weapons.get(hardpoint.weapon):
-            for trait in sorted(set(weapon.traits) - self.rules.traits.keys()):
-                yield f'weapon "{hardpoint.weapon}" has an unknown trait "{trait}"'
-        else:
-            yield f'no weapon "{hardpoint.weapon}"'
+        yield from self._faults_of_weapon(hardpoint.weapon)
         if KIND_OF_PART[hardpoint.part] not in chassis.parts:
             yield f'it has no part "{hardpoint.part}"'
         for name in sorted(set(hardpoint.modes) - {mode.name for mode in chassis.modes}):
             yield f'it has no mode "{name}"'
+
+    def _faults_of_weapon(self, name: str) -> Iterator[str]:
+        if weapon := self.weapons.get(name):
+            for trait in sorted(set(weapon.traits) - self.rules.traits.keys()):
+                yield f'weapon "{name}" has an unknown trait "{trait}"'
+        else:
+            yield f'no weapon "{name}"'
+
+    def _faults_of_vessel(self, chassis: Chassis) -> Iterator[str]:
+        if chassis.scale != "capital":
+            yield 'scale: a ship must be "capital"'
+        if chassis.parts or chassis.hardpoints:
+            yield "ship: it has sections and mounts, in place of parts and hardpoints"
+        for mode in chassis.modes:
+            if (gait := self.rules.gaits.get(mode.gait)) and gait.airborne:
+                yield f'modes: a ship cannot have the gait "{mode.gait}"; one that flies has "thrust"'
 
     def _faults_of_ship(self, ship: Ship, chassis: Chassis) -> Iterator[str]:
         if ship.decks.keys() != {mode.name for mode in chassis.modes}:
@@ -64,7 +77,14 @@ class Content(Record, frozen=True):
         for name in ship.mounts.values():
             if name not in self.mounts:
                 yield f'mounts: no mount "{name}"'
-            elif (weapon := self.mounts[name].weapon) and weapon not in self.weapons:
-                yield f'mounts: "{name}" has no weapon "{weapon}"'
+            elif weapon := self.mounts[name].weapon:
+                yield from (f'mounts: "{name}": {fault}' for fault in self._faults_of_weapon(weapon))
         for grid in (HEXES, SQUARES):
             yield from ship.faults(grid)
+
+
+def _faults_of_machine(chassis: Chassis) -> Iterator[str]:
+    if "core" not in chassis.parts:
+        yield "parts: it needs a core"
+    if not chassis.rig:
+        yield "rig: it needs one, unless it is a ship"

@@ -94,6 +94,8 @@ def _ship_raided(world: World, stance: Stance, order: Raid) -> int | Refusal:
         return deck.ship if stance.scale == "trooper" or giant_fits else refusals.CannotBoard()
     if inside is None:
         return refusals.NotInside()
+    if world.get(inside.ship, Stats).side == stance.side:  # it found no room to come out of its prize
+        return refusals.NotAnEnemy()
     if order.mission == "rescue" and not (world.find(inside.ship, Captives) or Captives(0)).count:
         return refusals.NoCaptives()
     standing = [mount for mount in mounts_of(world.get(inside.ship, Hull)) if is_whole(world, mount)]
