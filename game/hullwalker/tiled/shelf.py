@@ -17,7 +17,9 @@ class BrokenMapError(UserError):
 
 
 def shipped_maps() -> dict[str, Path]:
-    return {path.stem: path for path in sorted(shipped("maps").glob("*.tmx"))}
+    """The smallest first, so that a newcomer meets the ships last."""
+    paths = sorted(shipped("maps").glob("*.tmx"), key=lambda path: (path.stat().st_size, path.name))
+    return {path.stem: path for path in paths}
 
 
 def find_map(name_or_path: str | Path) -> Path:

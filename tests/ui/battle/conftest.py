@@ -11,7 +11,7 @@ from hullwalker.ui.battle.scene import BattleScene
 from hullwalker.ui.match import Match
 
 SQUARES = Layout(120, 76)
-TERRAIN = {".": "open", "f": "forest", "#": "wall"}
+TERRAIN = {".": "open", "f": "forest", "#": "wall", "_": "void", "W": "water"}
 
 
 class Table:
@@ -23,10 +23,10 @@ class Table:
     def open(self, name, players=("human", "human"), seed=1):
         return self._show(*open_map(name, self._content), players, seed)
 
-    def set_up(self, *units, rows=("." * 12,) * 7, players=("human", "human")):
+    def set_up(self, *units, rows=("." * 12,) * 7, players=("human", "human"), **terms):
         """A plain square board, on which side 1 goes first."""
         sites = [Site((x, y), TERRAIN[letter]) for y, row in enumerate(rows) for x, letter in enumerate(row)]
-        scenario = Scenario("Test", Board(SQUARES, tuple(sites)), units)
+        scenario = Scenario("Test", Board(SQUARES, tuple(sites)), units, **terms)
         picture = Picture(SQUARES, (0, 0, 120 * len(rows[0]), 76 * len(rows)))
         for seed in range(50):
             match = Match.begin(scenario, picture, self._content, dict(enumerate(players, 1)), seed)

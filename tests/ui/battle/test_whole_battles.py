@@ -3,9 +3,19 @@ from random import Random
 import pygame
 import pytest
 
-from hullwalker.battle.events import Fired, Moved
+from hullwalker.battle.events import (
+    ActivationEnded,
+    ActivationStarted,
+    Battered,
+    Fired,
+    Moved,
+    RoundEnded,
+    Sailed,
+    TurnStarted,
+)
 from hullwalker.battle.stance import enemies_of, stance_of
 from hullwalker.battle.systems.turns import ready_units
+from hullwalker.ui.battle.chronicle import entry_for
 from hullwalker.ui.menus.result import ResultScene
 
 
@@ -48,10 +58,10 @@ def test_a_battle_is_played_to_its_result_screen(table, name, players):
         assert {table.scene.stage.puppets[event.unit].look.side for event in table.logged(kind)} == {1, 2}
 
 
-@pytest.mark.parametrize("name", ["ford", "caravan-wells"])
+@pytest.mark.parametrize("name", ["ford", "caravan-wells", "hull-assault", "carrier-raid"])
 def test_random_input_never_raises_and_the_board_stays_true(table, name):
     driver, random = table.open(name, ("human", "random")).driver, Random(name)
-    keys = [pygame.key.key_code(key) for key in [*"bfvrgpzcqetil1234=-", "tab", "tab", "space", "home"]]
+    keys = [pygame.key.key_code(key) for key in [*"bfvrgpzcqetilnkx1234=-", "tab", "tab", "space", "home"]]
 
     def somewhere():
         spots = [spot.rect.center for spot in table.scene.pointer.sheet.hotspots if spot.option]
@@ -72,5 +82,14 @@ def test_random_input_never_raises_and_the_board_stays_true(table, name):
     if table.is_over:
         driver.key(pygame.K_ESCAPE)
     table.wait()
-    assert table.logged(Moved)
+    assert table.logged(Moved) or table.logged(Sailed)
     assert table.world.snapshot() == table.battle.view(1).snapshot()
+
+
+@pytest.mark.parametrize("name", ["hull-assault", "carrier-raid", "broadside"])
+def test_a_battle_of_ships_is_shown_to_its_end_with_a_line_for_each_event(table, name):
+    table.open(name, ("veteran", "random"))
+    assert isinstance(table.driver.scene, ResultScene)
+    assert table.world.snapshot() == table.battle.view(1).snapshot()
+    untold = {type(event) for event in table.battle.log if entry_for(table.world, event) is None}
+    assert untold <= {ActivationStarted, ActivationEnded, Battered, RoundEnded, TurnStarted}

@@ -81,8 +81,9 @@ def _deed(event: events.UnitEvent, world: World) -> _Deed:
 
 @_deed.register
 def _(event: events.Moved | events.Sailed | events.Displaced, world: World) -> _Deed:
+    verb = "ends up at" if isinstance(event, events.Displaced) else "moves to"
     return (
-        f"{'ends up at' if isinstance(event, events.Displaced) else 'moves to'} {place_of(world, event.cell)}",
+        f"{verb} {place_of(world, event.cell)}",
         (),
     )
 

@@ -105,7 +105,7 @@ class Screen:
     def _unit_shown(self) -> Stance | None:
         """The one under the mouse, unless it has the attack card; else the one whose turn it is."""
         world, planner, hovered = self._stage.world, self._commander.planner, self._pointer.unit
-        if planner and hovered in (None, planner.unit, planner.target):
+        if planner and (hovered in (None, planner.unit, planner.target) or not self._commander.planning):
             return planner.previewed
         unit = self._stage.acting if hovered is None else words.owner_of(world, hovered)
         return stance_of(world, unit) if unit is not None and is_in_play(world, unit) else None

@@ -7,7 +7,6 @@ from pygame import Rect
 
 from hullwalker.ai.opponents import HUMAN
 from hullwalker.art.ground.colours import BACKDROP
-from hullwalker.art.look import Portrait
 from hullwalker.scenario.scenario import Scenario
 from hullwalker.storage.content import shipped_content
 from hullwalker.tiled.shelf import shipped_maps
@@ -21,8 +20,8 @@ from hullwalker.ui.menus.lineup import Figure, draw_lineup, side_colour
 from hullwalker.ui.menus.map_entry import MapEntry
 from hullwalker.ui.menus.page import Page
 from hullwalker.ui.menus.players import PlayerChoice
-from hullwalker.ui.portraits import portrait_of_chassis
 from hullwalker.ui.pen import Pen
+from hullwalker.ui.portraits import portrait_of_chassis
 
 _LIST_WIDTH = 290
 _ROW_HEIGHT = 72

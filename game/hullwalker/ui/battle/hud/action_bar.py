@@ -47,18 +47,22 @@ def draw_action_bar(sheet: Sheet, commander: Commander) -> None:
         options.action_options(commander, planner),
     )
     _draw_tempo(sheet, beside, commander, planner)
-    _draw_offers(sheet, top.move(0, -top.height - _GAP), ship_options(commander, planner))
+    _draw_offers(
+        sheet, Rect(top.left, top.top - _ROW - _GAP, top.width, _ROW), ship_options(commander, planner)
+    )
 
 
 def _draw_offers(sheet: Sheet, row: Rect, offers: list[Option]) -> None:
     """Left to right along a row, and then along full rows above it."""
-    box, right = Rect(row.left - _GAP, row.top, 0, row.height), row.right
+    box, right = Rect(row.left - _GAP, row.bottom - _ROW, 0, _ROW), row.right
+    above = row.top
     for offer in offers:
         detail = f"  {offer.detail}" * bool(offer.detail and not offer.refusal)
-        width = min(190, sheet.measure(offer.name + detail + offer.key, 15, bold=True) + 28)
-        box = Rect(box.right + _GAP, box.top, width, row.height)
+        width = min(210, sheet.measure(offer.name + detail + offer.key, 15, bold=True) + 28)
+        box = Rect(box.right + _GAP, box.top, width, _ROW)
         if box.right > right:
-            box, right = box.move_to(left=row.left, top=box.top - row.height - _GAP), row.left + _WIDTH
+            box, right = box.move_to(left=row.left, bottom=above - _GAP), row.left + _WIDTH
+            above = box.top
         colour = sheet.button(box, offer, theme.AMBER)
         name = sheet.text(
             offer.name,
