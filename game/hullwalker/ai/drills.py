@@ -10,6 +10,7 @@ from hullwalker.battle.forecast import odds_of
 from hullwalker.battle.impacts import Impact
 from hullwalker.battle.lines import at_the_muzzle
 from hullwalker.battle.plans import next_of_a_broadside, targets_for
+from hullwalker.battle.ships.decks import target_of
 from hullwalker.battle.stance import Stance, acting
 from hullwalker.battle.systems.blasts import Bombardment, build_bombardment
 from hullwalker.battle.systems.ships.hangars import passengers
@@ -33,6 +34,9 @@ def broadside(world: World, ship: int, worth_of: PointWorth) -> Orders:
         if armament.weapon.aims_at_a_cell:
             yield best_bombardment(world, acting(world, ship), weapon, worth_of)[1]
     while order := next_of_a_broadside(world, acting(world, ship), worth_of):
+        target = target_of(world, order.target)
+        if target is None or worth_of(target) <= 0:
+            return
         yield order
 
 
@@ -63,10 +67,11 @@ def best_bombardment(
 
 def worth_of_impacts(source: Stance, impacts: list[Impact], worth_of: PointWorth) -> float:
     """Harm to friends counts against it."""
-    each = (
-        round(odds_of(impact.contest, source.rules.grades).points, 3)
-        * worth_of(impact.target)
-        * (-1 if impact.target.side == source.side else 1)
-        for impact in impacts
-    )
-    return fsum(each)
+    signed = ((-1 if impact.target.side == source.side else 1, impact) for impact in impacts)
+    return fsum(sign * mean_points(impact) * worth_of(impact.target) for sign, impact in signed)
+
+
+def mean_points(impact: Impact) -> float:
+    """Rounded, since numpy's last digits differ by processor. No more than a unit or a mount has left."""
+    points = round(odds_of(impact.contest, impact.target.rules.grades).points, 3)
+    return points if impact.contest.times > 1 else min(points, sum(impact.target.parts.values()))

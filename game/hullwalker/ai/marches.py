@@ -20,17 +20,22 @@ _IN_MIND = 4
 class March:
     """A search back from the goals toward a unit, which goes on only as far as it is asked."""
 
-    def __init__(self, field: Field, stance: Stance, goals: Iterable[Cell]) -> None:
+    def __init__(
+        self, field: Field, stance: Stance, goals: Iterable[Cell], *, straight: bool = False
+    ) -> None:
         self._field, self._distance, self._start = field, field.grid.distance, stance.cell
         self._ways_out_of = field.ways(stance.mode.gait, stance.scale).out_of
         self._frontier = sorted((self._guess(goal), 0, goal) for goal in goals)
-        self._flies, self._nearest = stance.airborne, [goal for _, _, goal in self._frontier[:_IN_MIND]]
+        self._straight, self._nearest = (
+            straight or stance.airborne,
+            [goal for _, _, goal in self._frontier[:_IN_MIND]],
+        )
         self.costs: dict[Cell, int] = {}
         """From each surveyed cell to the nearest goal, in quarter points."""
 
     def survey(self, cells: Iterable[Cell]) -> Thinking[None]:
         for cell in cells:
-            if self._flies:  # nothing is in its way
+            if self._straight:  # nothing is in its way
                 self.costs[cell] = min([self._distance(cell, goal) for goal in self._nearest]) * POINT
             while cell not in self.costs and self._frontier:
                 _, cost, reached = heappop(self._frontier)

@@ -25,12 +25,16 @@ class Game(Struct, frozen=True):
 
 
 def fight(field: Field, sides: Mapping[int, str], seed: int) -> Game:
-    think_ms: dict[int, list[float]] = {side: [] for side in sides}
     with Battle.start(field, seed) as battle:
-        while not (outcome := battle.outcome):
-            side, began = battle.turn.side, perf_counter()
-            for _ in take_activation(battle, sides[side]):
-                pass
-            think_ms[side].append((perf_counter() - began) * 1000)
-        events = dict.fromkeys(_ALWAYS_COUNTED, 0) | Counter(event.name for event in battle.log)
-        return Game(seed, outcome.winner, battle.turn.round, battle.digest(), events, think_ms)
+        return play_out(battle, sides)
+
+
+def play_out(battle: Battle, sides: Mapping[int, str]) -> Game:
+    think_ms: dict[int, list[float]] = {side: [] for side in sides}
+    while not (outcome := battle.outcome):
+        side, began = battle.turn.side, perf_counter()
+        for _ in take_activation(battle, sides[side]):
+            pass
+        think_ms[side].append((perf_counter() - began) * 1000)
+    events = dict.fromkeys(_ALWAYS_COUNTED, 0) | Counter(event.name for event in battle.log)
+    return Game(battle.seed, outcome.winner, battle.turn.round, battle.digest(), events, think_ms)

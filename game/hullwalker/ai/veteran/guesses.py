@@ -1,6 +1,7 @@
 """Rules of thumb for shots whose line is not yet known: the enemy's reply, or fire from a hundred cells."""
 
 from functools import lru_cache
+from math import fsum
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -9,7 +10,9 @@ from msgspec.structs import replace
 from hullwalker.ai.veteran.guns import Gun, salvos
 from hullwalker.battle.contests import Contest, capped_contest
 from hullwalker.battle.field import Field
+from hullwalker.battle.forecast import odds_of
 from hullwalker.battle.refusals import Refusal
+from hullwalker.battle.ships.screens import Screen
 from hullwalker.battle.shots import fitting_in_use
 from hullwalker.battle.skills import dodge_of, strain, tally
 from hullwalker.battle.stance import Stance
@@ -20,8 +23,15 @@ from hullwalker.dice.pool import Pool
 
 NO_COVER = Cover()
 
-Battery = tuple[tuple[Gun, Pool], ...]
-"""Each gun, with its pool for one shot on the move. Guns count from 0, so that like machines are equal."""
+_BEARING = 0.6
+"""The share of a ship's mounts that can bear on any one target."""
+
+
+class Battery(NamedTuple):
+    guns: tuple[tuple[Gun, Pool], ...]
+    """Each gun, with its pool for one shot on the move. Guns count from 0, so that like units are equal."""
+    mounted: bool
+    """A ship's: each fires once, with no tempo."""
 
 
 class Guard(NamedTuple):
@@ -31,16 +41,19 @@ class Guard(NamedTuple):
     dodge: Pool
     body: Pool
     evading: bool
+    screen: Screen | None = None
 
 
 def battery_of(stance: Stance, guns: tuple[Gun, ...]) -> Battery:
     skill = tally(stance.crew.pilot.gunnery, strain(stance, "attack")).pool
     on_the_move = stance.rules.shooting.after_moving
-    return tuple(
-        (replace(gun, weapon=number), (skill + gun.armament.weapon.fire_control).plus(on_the_move[fitting]))
-        for number, gun in enumerate(guns)
-        if not isinstance(fitting := fitting_in_use(stance, gun.armament), Refusal)
-    )
+    pools = []
+    for number, gun in enumerate(guns):
+        weapon, fitting = gun.armament.weapon, fitting_in_use(stance, gun.armament)
+        if not isinstance(fitting, Refusal):
+            aimed = (skill + weapon.fire_control).plus(on_the_move[fitting])
+            pools.append((replace(gun, weapon=number), weapon.fire_control if weapon.volley else aimed))
+    return Battery(tuple(pools), mounted=stance.hull is not None)
 
 
 def guard_of(stance: Stance) -> Guard:
@@ -57,7 +70,7 @@ class Guesses:
         """The mean points of a battery's best salvo."""
         bands = tuple(
             (gun, pool, (distance > 1) + (distance > ranges[0]) + (distance > ranges[1]))
-            for gun, pool in battery
+            for gun, pool in battery.guns
             if distance <= (ranges := gun.armament.weapon.ranges)[-1]
         )
         if from_rear:
@@ -65,17 +78,22 @@ class Guesses:
             guard = guard._replace(
                 dodge=guard.dodge.plus(numbers.rear_dodge), body=guard.body.plus(numbers.rear_body)
             )
-        return self._points_in_bands(bands, guard, cover)
+        return self._points_in_bands(bands, guard, cover, battery.mounted)
 
-    def _best_salvo(self, bands: tuple[tuple[Gun, Pool, int], ...], guard: Guard, cover: Cover) -> float:
+    def _best_salvo(
+        self, bands: tuple[tuple[Gun, Pool, int], ...], guard: Guard, cover: Cover, mounted: bool
+    ) -> float:
         contests = {gun: self._contest(gun, pool, band, guard, cover) for gun, pool, band in bands}
+        if mounted:
+            each = [round(odds_of(contest, self._rules.grades).points, 3) for contest in contests.values()]
+            return max([_BEARING * fsum(each), *each])
         options = salvos(contests, self._rules.grades, range(self._rules.actions.most))
         return max((salvo.points for salvo in options), default=0)
 
     def _contest(self, gun: Gun, pool: Pool, band_number: int, guard: Guard, cover: Cover) -> Contest:
         weapon, numbers = gun.armament.weapon, self._rules.shooting
         band = (numbers.adjoining, *numbers.bands)[band_number]
-        return capped_contest(
+        contest = capped_contest(
             self._rules.caps,
             weapon.scale,
             guard.scale,
@@ -88,6 +106,7 @@ class Guesses:
             cover=Pool(cover.dice),
             cover_strength=Pool(cover.strength),
         )
+        return replace(contest, screen=guard.screen, certain=weapon.cone)
 
 
 _GUESSES: WeakKeyDictionary[Field, Guesses] = WeakKeyDictionary()

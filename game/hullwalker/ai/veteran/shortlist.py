@@ -3,12 +3,14 @@
 from functools import cache
 from heapq import nlargest
 
-from hullwalker.ai.veteran.danger import Threat
+from hullwalker.ai.veteran.danger import Danger, Threat
 from hullwalker.ai.veteran.errands import Errand
 from hullwalker.ai.veteran.guesses import NO_COVER, guard_of
-from hullwalker.ai.veteran.outlook import Outlook, Piece
+from hullwalker.ai.veteran.outlook import Outlook
+from hullwalker.ai.veteran.pieces import Piece
 from hullwalker.battle.lines import can_see
 from hullwalker.battle.reach import Reach
+from hullwalker.battle.ships.decks import decks
 from hullwalker.dice.roller import Roller
 from hullwalker.grid.geometry import Cell
 
@@ -19,35 +21,36 @@ _COVER_DIE = 0.12
 
 
 def shortlist(
-    outlook: Outlook, errand: Errand, piece: Piece, threats: list[Threat], reach: Reach, whims: Roller
+    outlook: Outlook, errand: Errand, piece: Piece, danger: Danger, reach: Reach, whims: Roller
 ) -> list[Cell]:
-    """The best cells to fire from, and the best to be in having fired."""
+    """The best cells to fire from, the best to be in having fired, and the best on a deck."""
     field, grid, stance = outlook.world.field, outlook.world.grid, reach.stance
-    guard = guard_of(stance)
+    guard, hulls = guard_of(stance), decks(outlook.world)
 
     @cache
     def exchange(threat: Threat, distance: int) -> tuple[float, float, float]:
         """What it would deal from before and from behind an enemy, and what it would take."""
-        enemy = threat.enemy
+        enemy, mark = threat.enemy, threat.mark
         front, rear = (
-            enemy.loss(outlook.guess(piece.battery, enemy.guard, distance, behind, NO_COVER))
+            mark.loss(outlook.guess(piece.battery, mark.guard, distance, behind, NO_COVER))
             for behind in (False, True)
         )
         return front, rear, threat.cost(outlook.charge(enemy, guard, distance))
 
     havens, strikes = [], []
-    for cell in reach.arrivals:
+    cells = list(filter(errand.allows, reach.arrivals))
+    for cell in cells:
         taken, shots = 0.0, []
-        for threat in threats:
+        for threat in danger.threats:
             enemy = threat.enemy
             front, rear, reply = exchange(threat, grid.distance(cell, enemy.cell))
-            taken += reply
+            taken += 0 if enemy.stance.hull and cell in hulls else reply
             if rear:
                 behind = grid.arc(enemy.cell, enemy.stance.facing, cell) == "rear"
                 shots.append((rear if behind else front, enemy))
         if not stance.airborne:
             taken *= 1 - _COVER_DIE * field.terrain[cell].cover.dice
-        worth = errand.progress(cell) + errand.prizes.get(cell, 0) - taken
+        worth = errand.progress(cell) + errand.prizes.get(cell, 0) - taken - danger.lanes.get(cell, 0)
         whim = whims.below(1 << 20)  # ties go by chance, since any fixed order would favour one seat
         havens.append((worth, whim, cell))
         if shots:
@@ -63,4 +66,7 @@ def shortlist(
         if seen:
             sighted.append((worth + max(seen), whim, cell))
     best = [*nlargest(_STRIKES, sighted), *nlargest(1 if sighted else 2, havens)]
-    return list(dict.fromkeys(cell for _, _, cell in best))
+    lured = [(lure, cell) for cell in cells if cell in hulls and (lure := errand.lures.at(stance, cell))]
+    return list(
+        dict.fromkeys([*[cell for _, _, cell in best], *[cell for _, cell in nlargest(_STRIKES, lured)]])
+    )
