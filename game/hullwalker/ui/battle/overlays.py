@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 
 from hullwalker.battle.components import MainCannon
 from hullwalker.battle.forecast import forecast
-from hullwalker.battle.ships.decks import decks, footprint_of, working
+from hullwalker.battle.ships.decks import footprint_of, working
 from hullwalker.battle.stance import Stance
 from hullwalker.battle.systems.ships.cannon import beam_of
 from hullwalker.battle.world import World
@@ -14,7 +14,6 @@ from hullwalker.grid.geometry import Cell
 from hullwalker.ui import theme
 from hullwalker.ui.battle import words
 from hullwalker.ui.battle.hud.icons import draw_sight, draw_warning
-from hullwalker.ui.battle.planning.picks import Choice
 from hullwalker.ui.battle.planning.planner import Planner
 from hullwalker.ui.battle.planning.routes import Route
 from hullwalker.ui.battle.planning.threats import Threat
@@ -51,18 +50,8 @@ def draw_reach(surface: Surface, camera: Camera, planner: Planner) -> None:
 
 
 def draw_landing_odds(surface: Surface, camera: Camera, planner: Planner) -> None:
-    """On each cell of a flyer's reach from which it could land on an enemy ship."""
-    hulls, around = decks(planner.world), planner.world.grid.around
-    for cell, best in planner.routes.best.items() if hulls and planner.previewed.airborne else ():
-        hostile = any(
-            words.side_of(planner.world, hulls[near].ship) != planner.stance.side
-            for near in around(cell)
-            if near in hulls
-        )
-        if hostile and not (best.boosts or best.end.dangers) and (route := planner.route_to(cell)):
-            landing = planner.approaches_from(route)[0]
-            if isinstance(landing, Choice):
-                draw_label(surface, camera, cell, f"land {words.percent(landing.chance)}", theme.GREEN)
+    for cell, chance in planner.landing_odds.items():
+        draw_label(surface, camera, cell, words.percent(chance), theme.GREEN)
 
 
 def draw_choices(surface: Surface, camera: Camera, planner: Planner, hovered: Cell | None) -> None:

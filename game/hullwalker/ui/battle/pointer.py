@@ -69,7 +69,7 @@ class Pointer:
         subject = self.hotspot.subject if self.hotspot else None
         self.cell, self.unit = None, subject if isinstance(subject, int) else None
         if not self.hotspot and min(self.pixel) >= 0:
-            self.unit = self._painter.unit_at(self.pixel, see_through=planner.unit if planner else None)
+            self.unit = self._painter.unit_at(self.pixel)
             cell = self._camera.cell_at(self.pixel)
             self.cell = cell if cell in world.field.terrain else None
             if self.unit is None:

@@ -58,6 +58,7 @@ class Screen:
                 overlays.draw_route(surface, stage.camera, planner, pointer.route)
             signs += guidance.EXCHANGE_SIGNS * overlays.draw_exchanges(sheet, stage, planner, pointer.route)
             signs += guidance.RISK_SIGNS * planner.routes.has_risks
+            signs += guidance.LANDING_SIGNS * bool(planner.landing_odds)
         elif commander.director.awaits_player and not planner:
             guidance.draw_briefing(sheet, stage.world)
         status.draw_status(sheet, stage)

@@ -27,7 +27,8 @@ from hullwalker.ui.battle.planning.planner import Planner
 _APPROACHES: dict[Literal["land", "skim"], tuple[str, str]] = {
     "land": (
         "N",
-        "An action: convert to legs, on the deck. There it can shoot the mounts, under the barriers.",
+        "An action: convert to legs on the deck, where it can shoot the mounts under the barriers. "
+        "To fire in this same go, first click a higher tempo.",
     ),
     "skim": ("K", "An action: ride over the hull until its next go ends, safe from the ship's guns."),
 }

@@ -1,6 +1,7 @@
 """Under the status: what to do next, what the marks on the board mean, and at first, how to win."""
 
 from collections.abc import Callable
+from functools import partial
 
 from pygame import Rect
 
@@ -23,8 +24,11 @@ EXCHANGE_SIGNS: list[Sign] = [
     (icons.draw_sight, "chance that your shot harms it"),
     (icons.draw_warning, "chance that its shot harms you"),
 ]
-RISK_SIGNS: list[Sign] = [(icons.draw_amber_cell, "chance of losing control on the way")]
-THREAT_SIGNS: list[Sign] = [(icons.draw_red_cell, "enemy reach; a number is how many could fire there")]
+RISK_SIGNS: list[Sign] = [(partial(icons.draw_swatch, theme.AMBER), "chance of losing control on the way")]
+LANDING_SIGNS: list[Sign] = [(partial(icons.draw_swatch, theme.GREEN), "chance to land from there")]
+THREAT_SIGNS: list[Sign] = [
+    (partial(icons.draw_swatch, theme.RED), "enemy reach; a number is how many could fire there")
+]
 
 _LONGEST_PROMPT = 560
 _BELOW_PROMPT = STATUS.bottom + 35

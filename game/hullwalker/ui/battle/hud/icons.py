@@ -5,6 +5,7 @@ from pygame import Rect, Vector2
 
 from hullwalker.ui import theme
 from hullwalker.ui.pen import Pen, Point
+from hullwalker.ui.theme import Colour
 
 
 def draw_sight(pen: Pen, centre: Point) -> None:
@@ -20,9 +21,5 @@ def draw_warning(pen: Pen, centre: Point) -> None:
     pen.fill(Rect(x - 1, y + 2, 2, 2), theme.INK)
 
 
-def draw_amber_cell(pen: Pen, centre: Point) -> None:
-    pen.fill(Rect(0, 0, 12, 9).move_to(center=centre), theme.AMBER)
-
-
-def draw_red_cell(pen: Pen, centre: Point) -> None:
-    pen.fill(Rect(0, 0, 12, 9).move_to(center=centre), theme.RED)
+def draw_swatch(colour: Colour, pen: Pen, centre: Point) -> None:
+    pen.fill(Rect(0, 0, 12, 9).move_to(center=centre), colour)

@@ -7,8 +7,8 @@ from hullwalker.battle.commands import Attack, Reload
 from hullwalker.battle.components import Inside, Stats
 from hullwalker.battle.plans import bursts_at, next_of_a_broadside
 from hullwalker.battle.refusals import Refusal
-from hullwalker.battle.ships.decks import target_of
-from hullwalker.battle.stance import Stance, acting
+from hullwalker.battle.ships.decks import deck_of, target_of
+from hullwalker.battle.stance import Stance, acting, enemies_of
 from hullwalker.battle.systems.actions import check_surge
 from hullwalker.battle.systems.attack import Burst
 from hullwalker.battle.systems.conversion import check_converting
@@ -98,6 +98,25 @@ class Planner:
             return [best_of(each.values()) for each in options if each and route.arrival.airborne]
 
         return self.kept(("approaches", route), work_out)
+
+    @property
+    def landing_odds(self) -> dict[Cell, float]:
+        """For each cell that a flyer can safely reach, and from there land on an enemy ship."""
+
+        def work_out() -> dict[Cell, float]:
+            hostile = [ship.unit for ship in enemies_of(self.world, self.stance.side) if ship.hull]
+            beside = {
+                near
+                for ship in hostile
+                for cell in deck_of(self.world, ship)
+                for near in self.world.grid.around(cell)
+            }
+            routes = [self.route_to(cell) for cell in sorted(beside) if cell in self.routes.best]
+            safe = [route for route in routes if route and not (route.boosts or route.end.dangers)]
+            landings = {route.end.cell: self.approaches_from(route)[0] for route in safe}
+            return {cell: landing.chance for cell, landing in landings.items() if isinstance(landing, Choice)}
+
+        return self.kept(("landings", self.routes), work_out) if self.previewed.airborne else {}
 
     @property
     def next_of_a_broadside(self) -> Attack | None:

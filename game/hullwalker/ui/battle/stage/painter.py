@@ -65,14 +65,13 @@ class Painter:
         for effect in self._stage.effects:
             effect.paint(surface, camera, effect.age / effect.seconds)
 
-    def unit_at(self, pixel: Point, see_through: int | None) -> int | None:
+    def unit_at(self, pixel: Point) -> int | None:
         """The unit in the cell under the mouse, else the one whose picture reaches up over it."""
         living = [figure for figure in self._figures if not figure.puppet.look.wrecked]
         cell = self._camera.cell_at(pixel)
         if there := [figure for figure in living if figure.puppet.cell == cell]:
             return min(there, key=lambda figure: figure.foot.distance_to(pixel)).puppet.unit
-        over = (figure.puppet.unit for figure in reversed(living) if figure.covers(pixel))
-        return next((unit for unit in over if unit != see_through), None)
+        return next((figure.puppet.unit for figure in reversed(living) if figure.covers(pixel)), None)
 
     def _figures_in(self, window: Rect) -> list[_Figure]:
         camera, figures = self._camera, []
