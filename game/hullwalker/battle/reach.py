@@ -49,6 +49,7 @@ def _search(mover: Mover, most_dangers: int) -> dict[Cell, dict[int, Stride]]:
         cheapest[state] = at.spent
         arrivals.setdefault(at.cell, {}).setdefault(at.facing, at)
         for stride in (*mover.steps(at), *mover.turns(at)) if steers else mover.steps(at):
-            if stride.dangers <= most_dangers:
+            state = (stride.cell, stride.facing, stride.run) if steers else stride.cell
+            if stride.dangers <= most_dangers and stride.spent < cheapest.get(state, HALTED + 1):
                 heappush(frontier, (stride.dangers, stride.spent, next(order), stride))
     return arrivals

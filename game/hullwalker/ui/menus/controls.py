@@ -54,6 +54,7 @@ _COLUMNS: tuple[tuple[_Group, ...], ...] = (
             "TURN",
             {"Tab": "Next unit", "Space": "End the activation, or hurry an animation", "Z": "Undo"},
         ),
+        ("SHIPS", {"N / K": "Land or skim", "X": "Fire all that bears"}),
         ("SCREEN", {"T": "Enemy threat overlay", "I": "Terrain icons", "L": "Log", "Esc": "Menu"}),
     ),
 )

@@ -14,6 +14,10 @@ from hullwalker.battle.systems.actions import check_boosting
 from hullwalker.battle.world import World
 from hullwalker.grid.geometry import Cell
 
+_DANGERS = 4
+_DANGERS_IN_A_RING = 1
+"""A jet's riskier routes through the boost rings are slow to search. They can still be flown in two moves."""
+
 
 class Route:
     """One way to one cell and facing, after `boosts` more boosts."""
@@ -68,7 +72,7 @@ class Routes:
         stance = next(self._to_search, None)
         if stance is None:
             return False
-        reach = Reach(self._world, stance)
+        reach = Reach(self._world, stance, _DANGERS_IN_A_RING if self._reaches else _DANGERS)
         for cell, end in _destinations(self._world, reach):
             if cell not in self.best:
                 self.best[cell] = Route(self._world, stance, len(self._reaches), end, self._surge)
