@@ -6,12 +6,14 @@ from typing import Any, get_args
 from hullwalker.content.catalogue import Content
 from hullwalker.content.rules import Rules
 from hullwalker.content.terms import SCALES, Angle, Fitting
+from hullwalker.content.units import Weapon
 from hullwalker.dice.pool import FACES
 from hullwalker.grid.geometry import GridKind
-from hullwalker.storage.soundness.terms import Faults, outside, unknown, within
+from hullwalker.storage.soundness.terms import MOST_EXTRA_DICE, Faults, outside, unknown, within
 
 _DEAREST_STEP = 1000
-_MOST_EXTRA_DICE = 20
+_WIDEST_BLAST = 50
+_NAMED_IN_CODE = ("fast", "unsteady", "adrift", "havoc", "converting", "capital")
 
 
 def content_faults(content: Content) -> Faults:
@@ -24,9 +26,16 @@ def content_faults(content: Content) -> Faults:
         if not all(table.values()):
             yield f"hit table {name}: an angle has no parts"
     for name, weapon in content.weapons.items():
-        yield from within(name, unknown("trait", weapon.traits, content.rules.traits))
+        yield from within(name, weapon_faults(weapon, content.rules))
+    for name, mount in content.mounts.items():
+        yield from outside(f"the sensors of {name}", [mount.sensors], 0, MOST_EXTRA_DICE)
     for name, chassis in content.units.items():
         yield from within(name, content.faults_of(chassis))
+
+
+def weapon_faults(weapon: Weapon, rules: Rules) -> Faults:
+    yield from unknown("trait", weapon.traits, rules.traits)
+    yield from outside("its area", [weapon.blast or 0, weapon.ranges[-1] * weapon.cone], 0, _WIDEST_BLAST)
 
 
 def _rule_faults(rules: Rules) -> Faults:
@@ -43,9 +52,11 @@ def _rule_faults(rules: Rules) -> Faults:
     extra_dice = [shooting.aim, shooting.rear_dodge, shooting.rear_body, shooting.adjoining.dice]
     extra_dice += [*shooting.after_moving.values(), *shooting.after_boosting.values()]
     extra_dice += [band.dice for band in shooting.bands] + [trait.aim for trait in rules.traits.values()]
-    yield from outside("a number of dice", extra_dice, -_MOST_EXTRA_DICE, _MOST_EXTRA_DICE)
+    extra_dice += [rules.ships.siege_attack, rules.ships.converting_deck, rules.ships.unshielded_vent]
+    yield from outside("a glancing body's share", [rules.ships.deck.glancing_body], 0, MOST_EXTRA_DICE)
+    yield from outside("a number of dice", extra_dice, -MOST_EXTRA_DICE, MOST_EXTRA_DICE)
     caused = [each.conditions for each in rules.grades] + [each.conditions for each in rules.criticals]
-    for conditions in [("fast",), *caused, *(each.conditions for each in control.mishaps)]:
+    for conditions in [_NAMED_IN_CODE, *caused, *(each.conditions for each in control.mishaps)]:
         yield from unknown("condition", conditions, rules.conditions)
     if not (rules.grades and control.mishaps and rules.criticals):
         yield "the grades, the mishaps or the criticals are missing"

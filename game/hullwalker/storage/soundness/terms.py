@@ -4,6 +4,9 @@ from collections.abc import Container, Iterable, Iterator
 
 Faults = Iterator[str]
 
+MOST = 10_000
+MOST_EXTRA_DICE = 20
+
 
 def unknown(what: str, names: Iterable[object], known: Container[object]) -> Faults:
     for name in names:
