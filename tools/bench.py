@@ -47,7 +47,11 @@ def report(what: str, times: Iterable[float]) -> None:
 
 
 def launch(*arguments: str) -> None:
-    subprocess.run([sys.executable, "-c", UNTIL_THE_FIRST_FRAME, *arguments], check=True)
+    """With compiled modules kept from one launch to the next, as they are for a player."""
+    kept = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": os.environ["HULLWALKER_HOME"]}
+    subprocess.run(
+        [sys.executable, "-c", UNTIL_THE_FIRST_FRAME, *arguments], check=True, env=os.environ | kept
+    )
 
 
 def open_battle(app: App, name: str, first_player: str) -> BattleScene:
@@ -89,6 +93,8 @@ def main() -> None:
     for name in ("ford", "hull-assault"):
         time_a_map(app, name)
     app.close()
+    launch("play", "ford")
+    launch()
     report("launch to the title", [timed(launch) for _ in range(LAUNCHES)])
     report("launch to a battle (ford)", [timed(lambda: launch("play", "ford")) for _ in range(LAUNCHES)])
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from pygame import Rect, Surface
 
-from hullwalker.battle.components import MainCannon
+from hullwalker.battle.components import MainCannon, Mounted
 from hullwalker.battle.forecast import forecast
 from hullwalker.battle.ships.decks import footprint_of, working
 from hullwalker.battle.stance import Stance
@@ -125,13 +125,13 @@ def draw_exchanges(pen: Pen, stage: Stage, planner: Planner, route: Route | None
     start = camera.pixel_of(stance.cell) if route else camera.pixel(stage.chest(planner.unit))
     for enemy, outgoing, incoming in planner.exchanges_from(stance):
         chest = camera.pixel(stage.chest(enemy))
-        if (
-            outgoing is not None
-            and not stance.hull
-            and (route or (enemy == planner.target and planner.burst))
-        ):
+        in_view = enemy in stage.puppets if route else enemy == planner.target and planner.burst
+        if outgoing is not None and in_view and not stance.hull:
             gap = camera.cell_width * 0.3
             dashes(pen.surface, start.move_towards(chest, gap), chest.move_towards(start, gap), theme.AMBER)
+        if planner.world.has(enemy, Mounted) and enemy != planner.target:  # a deck has no room for more
+            draw_sight(pen, pen.units((chest.x, chest.y)))
+            continue
         if enemy == planner.target and planner.burst and not route:  # agree with the card
             outgoing = forecast(planner.burst).harm
         foot = (

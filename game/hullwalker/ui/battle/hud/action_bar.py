@@ -181,10 +181,9 @@ def _tempo_words(planner: Planner) -> tuple[str, str]:
     cost = "attack -1D"
     if burst:
         faster = build_burst(planner.world, stance.having(planned_tempo=planned.tempo + 1), burst.order)
-        now = odds_of(burst.shots[0].contest, stance.rules.grades).hit
         then = 0 if isinstance(faster, Refusal) else odds_of(faster.shots[0].contest, stance.rules.grades).hit
-        cost = f"hit {words.percent(then)}, not {words.percent(now)}"
-    return f"With {planned.tempo + 1} actions in this go:", f"{cost}; dodge {dodge.plus(-1)}, not {dodge}"
+        cost = f"hit {words.percent(then)}"
+    return f"With {planned.tempo + 1} actions, instead:", f"{cost}, dodge {dodge.plus(-1)}"
 
 
 def _slot(row: Rect, index: int, count: int) -> Rect:

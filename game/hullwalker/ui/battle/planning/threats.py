@@ -22,6 +22,8 @@ from hullwalker.battle.systems.weapons import check_intact, weapons_of
 from hullwalker.battle.world import World
 from hullwalker.grid.geometry import Cell
 
+_WORTH_SHOWING = 0.02
+
 
 class Exchange(NamedTuple):
     """The chances that one shot each way does damage; None where there is no shot."""
@@ -41,7 +43,8 @@ def exchanges(world: World, stance: Stance) -> list[Exchange]:
     for enemy in enemies_of(world, stance.side):
         target = max(sections_of(enemy.hull), key=lambda part: shots[part] or 0) if enemy.hull else enemy.unit
         incoming = None if stance.hull else _best_harm(world, enemy.refreshed(), resting)
-        both_ways.append(Exchange(target, shots[target], incoming))
+        if incoming is not None or not enemy.hull or (shots[target] or 0) >= _WORTH_SHOWING:
+            both_ways.append(Exchange(target, shots[target], incoming))
     return [exchange for exchange in both_ways if (exchange.outgoing, exchange.incoming) != (None, None)]
 
 
