@@ -109,8 +109,8 @@ def _states(world: World, ship: Stance) -> Iterator[str]:
             for _, wards in working(world, unit, has.Wards)
         )
     if deflectors := working(world, unit, has.Deflector):
-        yield "Deflectors: " + ", ".join(
-            f"{world.get(section_of(world, mount), has.Section).name[:5]} {each.left}"
+        yield "Soak: " + ", ".join(
+            f"{world.get(section_of(world, mount), has.Section).name[:4]} {each.left}"
             for mount, each in deflectors
         )
     for _, cannon in working(world, unit, has.MainCannon):

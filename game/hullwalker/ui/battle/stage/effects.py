@@ -25,6 +25,7 @@ _scatter = Random(0)
 class Effect:
     seconds: float
     paint: Painter
+    in_front: bool = False
     age: float = 0
 
 
@@ -117,7 +118,7 @@ def caption(spot: Vector2, words: str, colour: Colour, line: int, *, large: bool
         rise = camera.cell_width * (0.42 + 0.2 * progress) + line * size * 1.35
         surface.blit(image, image.get_rect(center=camera.pixel(spot) - (0, rise)))
 
-    return Effect(1.3, paint)
+    return Effect(1.3, paint, in_front=True)
 
 
 def glow(surface: Surface, centre: Vector2, radius: float, colour: Colour) -> None:

@@ -62,7 +62,7 @@ class Painter:
         for figure in self._figures:
             if not figure.puppet.look.wrecked:
                 self._draw_state(surface, figure)
-        for effect in self._stage.effects:
+        for effect in sorted(self._stage.effects, key=lambda effect: effect.in_front):
             effect.paint(surface, camera, effect.age / effect.seconds)
 
     def unit_at(self, pixel: Point) -> int | None:
