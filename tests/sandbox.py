@@ -7,14 +7,21 @@ the one above, so a row runs east on both grids. A digit is open ground of that 
 from contextlib import contextmanager
 from itertools import count
 
+from msgspec.structs import replace
+
 from hullwalker.battle.battle import Battle, State
 from hullwalker.battle.commands import Attack, EndActivation, Move
 from hullwalker.battle.components import (
+    Activation,
     Affliction,
+    Ammo,
+    Armament,
     Conditions,
     Hold,
+    Mounted,
     Parts,
     Position,
+    Section,
     Standing,
     Turn,
     Waiting,
@@ -25,6 +32,7 @@ from hullwalker.battle.muster import deploy
 from hullwalker.battle.play import Play
 from hullwalker.battle.reach import Reach
 from hullwalker.battle.refusals import Refusal
+from hullwalker.battle.ships.decks import decks
 from hullwalker.battle.stance import acting, stance_of, stances
 from hullwalker.battle.systems.attack import build_burst
 from hullwalker.battle.systems.turns import ready_units
@@ -53,7 +61,10 @@ LETTERS = {
     "d": "debris",
 }
 PLAIN = ("." * 20,) * 9
+VOID, SEA, DOWNS = ((letter * 34,) * 17 for letter in "_W.")
 EAST, WEST = (1, 0), (-1, 0)
+BERTH = (10, 8)
+"""Where a ship lies, heading east, with its port side on row 7 and its starboard side on row 9."""
 
 # Totals to load, in the order that a shot rolls them: attack and dodge, then damage and body.
 PASS = 99
@@ -74,6 +85,13 @@ def board_of(grid, rows):
     return Board(LAYOUTS[grid], tuple(sites))
 
 
+def marked(rows, letter, *cells):
+    """The rows, with this letter in these cells."""
+    return [
+        "".join(letter if (x, y) in cells else old for x, old in enumerate(row)) for y, row in enumerate(rows)
+    ]
+
+
 def names(events):
     return [event.name for event in events]
 
@@ -81,6 +99,14 @@ def names(events):
 def only(kind, events):
     (event,) = (event for event in events if isinstance(event, kind))
     return event
+
+
+def terms_of(shot):
+    """A preview as a plain value, to compare with another. Two stances are never equal."""
+    if isinstance(shot, Refusal):
+        return shot
+    line = shot.line
+    return replace(shot, line=(line.shooter.cell, line.target.cell, line.shelter, line.deck))
 
 
 class LoadedDice(Roller):
@@ -138,12 +164,19 @@ class Sandbox:
 
     # Setting up
 
-    def place(self, unit, at=(0, 0), *, side=1, facing=EAST, **placement):
+    def place(self, unit, at=(0, 0), *, side=1, facing=EAST, carrier=None, **placement):
         """`facing` is the step that it faces along."""
         with self._editing() as world:
-            placed = deploy(world, Placement(unit, side, at, self.facing(facing), **placement), unit)
-            world.put(placed, Waiting())
+            placed = deploy(world, Placement(unit, side, at, self.facing(facing), **placement), unit, carrier)
+            if carrier is None:
+                world.put(placed, Waiting())
         return placed
+
+    def ship(self, unit, at=BERTH, **placement):
+        """Place ships before whatever stands on them."""
+        ship = self.place(unit, at, **placement)
+        assert self.cell(ship) == at, "the hull does not fit there"
+        return ship
 
     def enemy(self, unit, at, *, side=2, facing=WEST, **placement):
         return self.place(unit, at, side=side, facing=facing, **placement)
@@ -163,6 +196,20 @@ class Sandbox:
 
     def lose(self, unit, *parts):
         self.wear(unit, dict.fromkeys(parts, 0))
+
+    def knock_out(self, ship, *mounts):
+        for name in mounts:
+            self.lose(self.mount(ship, name), "core")
+
+    def arm(self, unit, weapon, **changes):
+        """Give it this in place of its first weapon."""
+        entity, weapon = self.weapon(unit), replace(self.field.content.weapons[weapon], **changes)
+        self.put(entity, replace(self.world.get(entity, Armament), weapon=weapon), Ammo(weapon.ammo))
+
+    def recall(self, unit, **activation):
+        """Suppose that its last activation went so."""
+        with self._editing() as world:
+            world.update(unit, Activation, **activation)
 
     def afflict(self, unit, *conditions):
         lasting = {name: self.field.rules.conditions[name].lasting for name in conditions}
@@ -221,16 +268,16 @@ class Sandbox:
             if isinstance(waypoint, int):
                 facing = self.grid.turned(facing, waypoint)
             else:
-                if not stance.gait.free_turn_after:
+                if not (stance.gait.free_turn_after or stance.hull):
                     facing = self.grid.facings_toward(cell, waypoint)[0]
                 cell = waypoint
             path.append((cell, facing))
         return tuple(path)
 
     def weapon(self, unit, weapon=None):
-        """A unit's first weapon, or its first of this kind."""
+        """A unit's first weapon, or its first of this kind. A mount stands for itself."""
         armed = weapons_of(self.world, unit)
-        return next(entity for entity, armament in armed if weapon in (None, armament.hardpoint.weapon))
+        return next(entity for entity, each in armed if weapon in (None, entity, each.hardpoint.weapon))
 
     def order(self, unit, target, *, weapon=None, shots=1, **options):
         return Attack(unit, target, (self.weapon(unit, weapon),) * shots, **options)
@@ -246,6 +293,23 @@ class Sandbox:
 
     def cell(self, unit):
         return self.stance(unit).cell
+
+    def section(self, ship, name):
+        return next(entity for entity, section in self.world.each(Section) if section == Section(ship, name))
+
+    def mount(self, ship, name, section=None):
+        """A ship's first mount of this name; or its first on a section."""
+        mounts = [mount for mount, each in self.world.each(Mounted) if (each.ship, each.name) == (ship, name)]
+        hull = self.stance(ship).hull
+        on_section = [hull.mounts[berth] for berth, at in enumerate(hull.sections) if at == section]
+        return next(mount for mount in mounts if section is None or mount in on_section)
+
+    def deck(self, unit):
+        """The cell of a hull that a unit is on or over."""
+        return decks(self.world).get(self.cell(unit))
+
+    def points(self, entity):
+        return self.world.get(entity, Parts).left["core"]
 
     def is_on_the_board(self, unit):
         return self.world.has(unit, Position)

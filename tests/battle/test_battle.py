@@ -4,7 +4,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hullwalker.ai.driver import take_activation
 from hullwalker.battle import refusals
 from hullwalker.battle.battle import Battle, State
 from hullwalker.battle.commands import Boost, Convert
@@ -13,19 +12,14 @@ from hullwalker.battle.refusals import RefusedError
 from hullwalker.content.catalogue import Content
 from hullwalker.content.codec import decode, encode
 from hullwalker.scenario.scenario import Scenario
-from tests.battle.chaos import assert_sound, random_field
+from tests.battle.chaos import assert_sound, commands_of, random_field, random_fleets, random_steps
 from tests.sandbox import MISS
 
 SEEDS = st.integers(0, 2**32)
 
 
-def random_steps(battle):
-    while not battle.outcome:
-        yield from filter(None, take_activation(battle, "random"))
-
-
-def start(content, seed, **terms):
-    return Battle.start(random_field(Random(seed), content, **terms), seed)
+def start(content, seed, make=random_field, **terms):
+    return Battle.start(make(Random(seed), content, **terms), seed)
 
 
 def test_a_refused_command_raises_and_changes_nothing(field):
@@ -70,20 +64,32 @@ def test_the_same_seed_gives_the_same_battle_and_another_seed_another(content):
     assert digests[0] == digests[1] != digests[2]
 
 
+def assert_it_ends_and_is_sound_at_every_step(battle):
+    assert_sound(battle)
+    for _ in random_steps(battle):
+        assert_sound(battle)
+    assert battle.turn.round <= battle.field.scenario.rounds
+
+
 @settings(max_examples=25)
 @given(SEEDS)
 def test_random_play_ends_and_is_sound_at_every_step(content, seed):
     with start(content, seed, rounds=3) as battle:
-        assert_sound(battle)
-        for _ in random_steps(battle):
-            assert_sound(battle)
-        assert battle.turn.round <= 3
+        assert_it_ends_and_is_sound_at_every_step(battle)
 
 
 @settings(max_examples=10)
 @given(SEEDS)
-def test_undo_restores_the_digest_the_log_and_the_views(content, seed):
-    with start(content, seed, rounds=2) as battle, start(content, seed, rounds=2) as twin:
+def test_random_play_with_ships_ends_and_is_sound_at_every_step(content, seed):
+    with start(content, seed, random_fleets, rounds=3) as battle:
+        assert_it_ends_and_is_sound_at_every_step(battle)
+
+
+@pytest.mark.parametrize("make", [random_field, random_fleets])
+@settings(max_examples=10)
+@given(seed=SEEDS)
+def test_undo_restores_the_digest_the_log_and_the_views(content, make, seed):
+    with start(content, seed, make, rounds=2) as battle, start(content, seed, make, rounds=2) as twin:
         before = battle.digest(), list(battle.log)
         for command in commands_of(twin):
             if not battle.do(command).rolled:
@@ -113,16 +119,3 @@ def test_saving_and_loading_in_mid_activation_changes_nothing_that_follows(conte
             for command in remaining:
                 assert loaded.do(command) == battle.do(command)
             assert loaded.digest() == battle.digest()
-
-
-def commands_of(battle):
-    """Play a battle out at random, and return what was ordered."""
-    commands, do = [], battle.do
-
-    def record(command):
-        commands.append(command)
-        return do(command)
-
-    battle.do = record
-    list(random_steps(battle))
-    return commands

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from itertools import takewhile
-from math import exp, lgamma, log
 
 import icepool
 import pytest
@@ -10,7 +9,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from hullwalker.battle.battle import Battle
 from hullwalker.battle.commands import Boost, Evade, Move
 from hullwalker.battle.contests import capped_contest
 from hullwalker.battle.events import (
@@ -34,32 +32,9 @@ from hullwalker.battle.stance import acting
 from hullwalker.battle.strides import Mover
 from hullwalker.battle.systems.attack import build_burst
 from hullwalker.content.terms import SCALES
+from tests.battle.frequencies import TRIALS, assert_likely, trials
 from tests.dice.oracle import die_of, pools
 from tests.sandbox import EAST
-
-TRIALS = 800
-# This file makes under 200 comparisons, so true previews would fail it for under one set of seeds in 500.
-SIGNIFICANCE = 1e-5
-
-
-def assert_likely(seen, trials, chance, what):
-    """An exact two-sided binomial test."""
-    chance = min(max(chance, 1e-12), 1 - 1e-12)
-
-    def exactly(count):
-        ways = lgamma(trials + 1) - lgamma(count + 1) - lgamma(trials - count + 1)
-        return exp(ways + count * log(chance) + (trials - count) * log(1 - chance))
-
-    tail = min(sum(map(exactly, range(seen + 1))), sum(map(exactly, range(seen, trials + 1))))
-    assert 2 * tail > SIGNIFICANCE, f"{what}: {seen} of {trials}, where the preview gave {chance:.2%}"
-
-
-def trials(field, command):
-    """The events of one command from one position, with fair dice of many seeds."""
-    state = field.battle.state()
-    for seed in range(TRIALS):
-        with Battle(field.field, replace(state, seed=seed)) as battle:
-            yield battle.do(command).events
 
 
 @settings(max_examples=25)

@@ -1,7 +1,7 @@
 from hullwalker.battle import refusals
 from hullwalker.battle.plans import bursts_at, next_shot
 from hullwalker.battle.stance import acting
-from tests.sandbox import MISS
+from tests.sandbox import MISS, terms_of
 
 
 def bursts(field, unit, target, **options):
@@ -38,6 +38,6 @@ def test_the_next_shot_is_what_would_be_fired_or_why_not(field):
             field.world, acting(field.world, kestrel), field.weapon(kestrel), field.stance(bastion)
         )
 
-    assert preview() == field.shot(kestrel, bastion)
+    assert terms_of(preview()) == terms_of(field.shot(kestrel, bastion))
     field.fire(kestrel, bastion, *MISS)
     assert preview() == refusals.TempoIsLocked(1)

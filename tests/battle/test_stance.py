@@ -11,11 +11,10 @@ from hullwalker.battle.skills import dodge_of
 from hullwalker.battle.stance import acting
 from hullwalker.content.terms import PARTS_OF_KIND
 from hullwalker.storage.content import shipped_content
+from tests.battle.chaos import machines, modes_of
 from tests.sandbox import LETTERS, names
 
-EVERY_MODE = [
-    (name, mode.name) for name, chassis in shipped_content().units.items() for mode in chassis.modes
-]
+EVERY_MODE = modes_of(shipped_content(), machines)
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from hullwalker.content.units import Hardpoint
     ("change", "fault"),
     [
         ({"parts": {"pack": 3}, "hardpoints": ()}, "parts: it needs a core"),
+        ({"rig": ""}, "rig: it needs one, unless it is a ship"),
         ({"modes": ()}, "modes: it needs at least one"),
         ({"hardpoints": (Hardpoint("catapult"),)}, 'hardpoints: no weapon "catapult"'),
         ({"hardpoints": (Hardpoint("cannon", part="left arm"),)}, 'hardpoints: it has no part "left arm"'),

@@ -83,3 +83,18 @@ def test_lanes_are_the_same_from_either_end(grid):
     for x, y in NEARBY:
         back = {tuple((x + q, y + r) for q, r in reversed(lane)) for lane in grid.lanes((x, y), ORIGIN)}
         assert back == set(grid.lanes(ORIGIN, (x, y)))
+
+
+@pytest.mark.parametrize("grid", [HEXES, SQUARES])
+def test_a_hulls_turn_takes_each_step_to_the_one_so_many_facings_on(grid):
+    for facing in grid.facings[:: grid.hull_turn]:
+        assert [grid.rotated(step, facing) for step in grid.steps] == [
+            *grid.steps[facing:],
+            *grid.steps[:facing],
+        ]
+
+
+@pytest.mark.parametrize(("grid", "widths"), [(HEXES, [1, 3, 3, 5]), (SQUARES, [1, 3, 3, 3])])
+def test_a_wedge_spreads_30_degrees_to_each_side(grid, widths):
+    wedge = [cell for cell in grid.within((0, 0), 4) if grid.in_wedge((0, 0), (1, 0), cell)]
+    assert [sum(grid.distance((0, 0), cell) == ring for cell in wedge) for ring in range(5)] == [0, *widths]

@@ -1,4 +1,5 @@
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -61,6 +62,17 @@ def test_a_mistake_gets_one_line_that_names_its_file(folder, file, old, new, mes
     path.write_text(path.read_text(encoding="utf-8").replace(old, new, 1), encoding="utf-8")
     with pytest.raises(UserError, match=f"^{message}.*$"):
         load_content(folder)
+
+
+def test_the_manuals_ship_loads_and_its_mistake_gets_the_manuals_message(folder):
+    manual = (Path(__file__).parents[2] / "docs/ships.md").read_text(encoding="utf-8")
+    sloop = manual.split("```toml")[1].split("```")[0]
+    (folder / "units/sloop.toml").write_text(sloop, encoding="utf-8")
+    assert load_content(folder).units["sloop"].ship.points == 8
+    (folder / "units/sloop.toml").write_text(sloop.replace("  Pg ", " Pg  ", 1), encoding="utf-8")
+    with pytest.raises(UserError) as mistake:
+        load_content(folder)
+    assert f"\n{mistake.value}\n" in manual
 
 
 def test_a_missing_file_is_named(folder):

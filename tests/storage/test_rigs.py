@@ -25,6 +25,9 @@ like = "body"
 
 def test_every_unit_has_a_pose_for_each_mode_and_bones_only_for_its_own_parts(content):
     for chassis in content.units.values():
+        if chassis.ship:  # drawn from its deck plan
+            assert not chassis.rig
+            continue
         rig = shipped_rig(chassis.rig)
         assert list(rig.poses) == [mode.name for mode in chassis.modes]
         parts = {part for kind in chassis.parts for part in PARTS_OF_KIND[kind]}

@@ -16,6 +16,7 @@ from hullwalker.storage import saves
 from hullwalker.storage.save_folder import Summary, latest_unfinished, list_saves, saves_folder
 from hullwalker.tiled.shelf import open_map
 from hullwalker.ui.match import Match
+from tests.storage.edits import component, drop
 
 PLAYERS = {1: "human", 2: "rusher"}
 
@@ -222,17 +223,6 @@ def test_an_unreadable_file_says_why_and_hides_no_other(match, spoil, cause):
     assert cause in str({file.path: file.summary for file in list_saves()}[bad])
     assert latest_unfinished()[0] == good
     assert files() == before
-
-
-def component(save, kind):
-    return next(
-        each for entity in save["state"]["entities"].values() for each in entity if each["type"] == kind
-    )
-
-
-def drop(save, kind):
-    for entity in save["state"]["entities"].values():
-        entity[:] = [each for each in entity if each["type"] != kind]
 
 
 EDITS = {

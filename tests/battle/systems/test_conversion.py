@@ -7,7 +7,8 @@ from hullwalker.battle.commands import Boost, Convert
 from hullwalker.battle.components import Ammo
 from hullwalker.battle.events import ActivationStarted, Converted
 from hullwalker.dice.pool import Pool
-from tests.sandbox import MISS
+from tests.battle.chaos import machines
+from tests.sandbox import MISS, terms_of
 
 
 def test_distance_flown_counts_against_walking_speed(field):
@@ -92,11 +93,12 @@ def test_a_converted_unit_is_just_like_one_that_started_in_that_mode(board, cont
     def traits(field, unit, target):
         stance, reach = field.stance(unit), field.reach(unit)
         costs = {cell: reach.route(cell).spent for cell in reach.arrivals}
-        return stance.body, stance.maneuver, costs, field.shot(unit, target), field.shot(target, unit)
+        shots = field.shot(unit, target), field.shot(target, unit)
+        return stance.body, stance.maneuver, costs, *map(terms_of, shots)
 
     rows = ("..rf...", ".=w#.W.", "..m.1..")
-    for name, chassis in content.units.items():
-        for first, second in permutations([mode.name for mode in chassis.modes], 2):
+    for name in machines(content):
+        for first, second in permutations([mode.name for mode in content.units[name].modes], 2):
             converted, native = board(*rows), board(*rows)
             unit, target = converted.place(name, mode=first), converted.enemy("bastion", (4, 0))
             assert (native.place(name, mode=second), native.enemy("bastion", (4, 0))) == (unit, target)

@@ -85,7 +85,7 @@ def test_losing_the_core_wrecks_it_and_frees_its_cell(field):
     field.enemy("rifles", (9, 0))
     assert field.fire(kestrel, skitter, *HIT, *SEVERE, "core")[-2:] == [
         Damaged(skitter, "core", 3),
-        Wrecked(skitter),
+        Wrecked(skitter, excess=1),
     ]
     assert field.world.get(skitter, Wreck) == Wreck((2, 0), 3)
     assert field.cost(kestrel, (2, 0)) == 2
@@ -109,7 +109,7 @@ def test_surge_is_no_help_if_one_grade_less_would_wreck_it_too_or_power_is_drain
     field.afflict(anvil, *conditions)
     events = field.fire(*duel, *HIT, *HEAVY, "core")
     assert "surged" not in names(events)
-    assert only(Wrecked, events) == Wrecked(anvil)
+    assert only(Wrecked, events) == Wrecked(anvil, excess=3 - core)
 
 
 def test_a_stunned_pilot_has_one_action_next_activation(field, duel):
