@@ -49,8 +49,9 @@ def test_it_finishes_an_activation_that_has_begun(fields, name):
 
 
 @each_opponent
-def test_a_loaded_save_goes_on_as_the_battle_would_have(fields, content, name):
-    battle = Battle.start(fields["mirror-hex"], 2)
+@pytest.mark.parametrize("place", ["mirror-hex", "hull-assault"])
+def test_a_loaded_save_goes_on_as_the_battle_would_have(fields, content, name, place):
+    battle = Battle.start(fields[place], 2)
     for _ in range(11):
         activation(battle, name)
     loaded = Battle(Field(battle.field.scenario, content), decode(encode(battle.state()), State))
@@ -75,6 +76,6 @@ def test_a_long_search_pauses_often(drill, name):
 
 @each_opponent
 def test_every_machine_can_be_played_with_nowhere_to_go(drill, content, name):
-    for unit in content.units:
+    for unit in [unit for unit, chassis in content.units.items() if not chassis.ship]:
         field = drill(name, [".#."], Placement(unit, 1, (0, 0)), Placement("rifles", 2, (2, 0))).play(3)
         assert field.battle.outcome or field.battle.turn.round == 4

@@ -51,3 +51,15 @@ def test_it_neither_converts_nor_stalls(drill):
     field = drill("rusher", ["." * 13] * 13, *units).play(2)
     assert not field.events("converted")
     assert field.hero.activation.cells >= 3
+
+
+def test_its_ship_launches_what_it_carries_and_fires_all_that_bears(drill):
+    field = drill(
+        "rusher",
+        ["_" * 32] * 11,
+        Placement("sovereign", 1, (4, 5)),
+        Placement("marines", 1, (4, 5), inside=0),
+        Placement("crucible", 2, (25, 5), WEST),
+    ).play()
+    assert len(field.events("launched")) == 1
+    assert {shot.weapon for shot in field.events("fired")} >= {*field.mounts(field.units[0], "Gun")}

@@ -1,6 +1,5 @@
 import pytest
 
-from hullwalker.battle.battle import Battle
 from hullwalker.battle.components import Armament, Parts
 from hullwalker.scenario.scenario import Placement
 from hullwalker.sim.games import fight
@@ -53,13 +52,8 @@ def test_it_picks_the_weapon_for_the_scale(drill, unit):
 def test_it_finishes_off_the_weakest(drill, weak):
     pair = [Placement("bulwark", 2, (3, y), WEST) for y in (0, 2)]
     field = drill("veteran", ["~~~.", ".~~~", "~~~."], Placement("bastion", 1, (0, 1)), *pair)
-    state, parts = field.battle.state(), field.world.get(field.units[weak], Parts)
-    hurt = Parts(parts.full, parts.left | {"core": 1})
-    state.entities[field.units[weak]] = tuple(
-        hurt if c == parts else c for c in state.entities[field.units[weak]]
-    )
-    field.battle = Battle(field.battle.field, state)
-    field.world = field.battle.view(1)
+    left = field.world.get(field.units[weak], Parts).left | {"core": 1}
+    field.edit(lambda world: world.update(field.units[weak], Parts, left=left))
     assert field.play().events("fired")[0].target == field.units[weak]
 
 

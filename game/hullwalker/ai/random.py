@@ -164,7 +164,6 @@ _AT_A_HULL: _Ideas = {
 
 _OF_SHIPS: _Ideas = {
     _bombard: 4,
-    _convert: 1,
     _launch: 6,
     _recover: 2,
     _punch: 4,

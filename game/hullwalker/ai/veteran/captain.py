@@ -4,8 +4,8 @@ from math import fsum
 
 from hullwalker.ai.drills import broadside, launches
 from hullwalker.ai.opponents import Orders
-from hullwalker.ai.veteran.cannonry import aim_of, peril_of
-from hullwalker.ai.veteran.helmsman import Helmsman
+from hullwalker.ai.veteran.cannonry import aim_of, peril_of, promise_of
+from hullwalker.ai.veteran.helmsman import Helmsman, fists_of
 from hullwalker.ai.veteran.outlook import Outlook
 from hullwalker.ai.veteran.pieces import Piece
 from hullwalker.battle.commands import (
@@ -18,10 +18,10 @@ from hullwalker.battle.commands import (
     OrderDome,
     Punch,
 )
-from hullwalker.battle.components import Dome, MainCannon, Section, Wards
+from hullwalker.battle.components import Dome
 from hullwalker.battle.impacts import Impact, impact_on
 from hullwalker.battle.occupancy import walkers_on
-from hullwalker.battle.ships.decks import footprint, sections_of, working
+from hullwalker.battle.ships.decks import footprint, working
 from hullwalker.battle.stance import Stance, acting
 from hullwalker.battle.systems.ships.cannon import check_charging
 from hullwalker.battle.systems.ships.hangars import passengers
@@ -84,23 +84,11 @@ def _worth_of_a_point(world: World, target: Stance) -> float:
 
 def _charge(outlook: Outlook, unit: int) -> ChargeCannon | None:
     worth, spread = aim_of(outlook, acting(outlook.world, unit))
-    if spread is None or worth < _WORTH_A_CHARGE * outlook.pieces[unit].worth:
-        return None
-    return None if _wards_are_falling(outlook) else ChargeCannon(unit, spread)
-
-
-def _wards_are_falling(outlook: Outlook) -> bool:
-    """With friends on a warded hull, and time to spare, the shot is worth keeping."""
-    world, pieces = outlook.world, outlook.pieces.values()
-    warded = [
-        foe for foe in pieces if foe.stance.side != outlook.side and working(world, foe.stance.unit, Wards)
-    ]
-    friends = [
-        friend.stance
-        for friend in pieces
-        if friend.stance.side == outlook.side and not friend.stance.airborne
-    ]
-    return outlook.rounds_left > 1 and any(foe.carries(friend) for foe in warded for friend in friends)
+    return (
+        ChargeCannon(unit, spread)
+        if spread and worth >= _WORTH_A_CHARGE * outlook.pieces[unit].worth
+        else None
+    )
 
 
 def _wants_the_dome(outlook: Outlook, unit: int) -> bool:
@@ -113,8 +101,7 @@ def _wants_the_dome(outlook: Outlook, unit: int) -> bool:
     foes = [foe for foe in outlook.nearest_foes(piece, len(outlook.pieces)) if not piece.carries(foe.stance)]
     taken = fsum(outlook.blow(foe, piece) for foe in foes) + peril_of(outlook, piece.stance)
     dealt = max((outlook.blow(piece, foe) for foe in foes), default=0)
-    ready = any(not cannon.recharge for _, cannon in working(world, unit, MainCannon))
-    return taken > _OUTGUNNED * (dealt + ready * _WORTH_A_CHARGE * piece.worth)
+    return taken > _OUTGUNNED * (dealt + promise_of(outlook, piece))
 
 
 def _refit(outlook: Outlook, piece: Piece) -> Convert | None:
@@ -124,7 +111,7 @@ def _refit(outlook: Outlook, piece: Piece) -> Convert | None:
     has_guns = piece.dome is None and any(
         gun.armament.weapon.scale == ship.scale for gun, _ in piece.battery.guns
     )
-    if siege is None or has_guns or outlook.rounds_left < _REFIT or not _has_a_fist(world, ship):
+    if siege is None or has_guns or outlook.rounds_left < _REFIT or not fists_of(world, ship):
         return None
     hulls = [foe.stance.unit for foe in outlook.nearest_foes(piece, len(outlook.pieces)) if foe.stance.hull]
     theirs = [cell for hull in hulls for cell in footprint(world, hull).values()]
@@ -134,11 +121,6 @@ def _refit(outlook: Outlook, piece: Piece) -> Convert | None:
         for cell in theirs
     )
     return Convert(ship.unit, siege.name) if near else None
-
-
-def _has_a_fist(world: World, ship: Stance) -> bool:
-    sections = sections_of(ship.hull) if ship.hull else []
-    return any(world.get(section, Section).name in ("port", "starboard") for section in sections)
 
 
 def _best_punch(outlook: Outlook, unit: int) -> Punch | None:

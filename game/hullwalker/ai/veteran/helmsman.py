@@ -3,24 +3,28 @@
 from math import fsum
 
 from hullwalker.ai.opponents import Thinking
-from hullwalker.ai.veteran.cannonry import aim_of, peril_of
+from hullwalker.ai.veteran.cannonry import Sights, aim_of, peril_of
 from hullwalker.ai.veteran.guesses import NO_COVER, Battery
 from hullwalker.ai.veteran.outlook import Outlook
 from hullwalker.ai.veteran.pieces import Piece
+from hullwalker.battle.components import Hull, Section
 from hullwalker.battle.impacts import impact_on
 from hullwalker.battle.lines import check_line, exposed_cells
 from hullwalker.battle.occupancy import occupants
 from hullwalker.battle.plans import targets_for
 from hullwalker.battle.reach import Reach
-from hullwalker.battle.ships.decks import footprint_of
+from hullwalker.battle.ships.decks import footprint, footprint_of
 from hullwalker.battle.ships.helm import fits
 from hullwalker.battle.stance import Stance, acting
 from hullwalker.battle.strides import Stride, after
+from hullwalker.battle.world import World
 from hullwalker.dice.roller import Roller
 from hullwalker.grid.geometry import Cell
 
 _PULL = 0.015
 """The worth of each cell nearer its range, as a share of its own."""
+_GRAPPLE = 0.08
+"""The same, for each cell between its fists and a hull."""
 _HEADING = 0.01
 """The same, for each facing step nearer its quarry."""
 _STRANDED = 0.03
@@ -29,6 +33,16 @@ _JOSTLING = 15
 """The cost of pushing a friend out of the place that it chose."""
 _REPLY = 0.4
 """What the enemy ships' next fire counts for. They too will move first."""
+
+
+def fists_of(world: World, ship: Stance) -> list[int]:
+    """The berths that it could punch with in siege mode."""
+    sections = world.get(ship.unit, Hull).sections
+    return [
+        berth
+        for berth in footprint(world, ship.unit)
+        if world.get(sections[berth], Section).name in ("port", "starboard")
+    ]
 
 
 class Helmsman:
@@ -45,6 +59,7 @@ class Helmsman:
         foes = outlook.nearest_foes(piece, len(outlook.pieces))
         self._ships = [foe for foe in foes if foe.stance.hull]
         self._quarry = [foe for foe in self._ships or foes if not piece.carries(foe.stance)][:1]
+        self._sights = Sights(outlook, piece, self._ships)
 
     def best_route(self, whims: Roller) -> Thinking[Stride]:
         worths = {}
@@ -57,7 +72,7 @@ class Helmsman:
 
     def _worth(self, ship: Stance) -> float:
         outlook, berths = self._outlook, footprint_of(self._world, ship)
-        fire = self._fire(ship, berths) + aim_of(outlook, ship)[0]
+        fire = self._fire(ship, berths) + max(aim_of(outlook, ship)[0], self._sights.worth(ship))
         harm = _REPLY * self._reply(ship, berths) + peril_of(outlook, ship)
         return (
             fire - harm - self._piece.worth * (self._remoteness(ship, berths) + _STRANDED * self._shut(ship))
@@ -95,13 +110,16 @@ class Helmsman:
     def _remoteness(self, ship: Stance, berths: dict[int, Cell]) -> float:
         """It wants its heaviest gun at short range; in siege mode, its fists against a hull."""
         grid, guns = self._world.grid, [gun.armament.weapon for gun, _ in self._piece.battery.guns]
-        if not self._quarry or not (guns or ship.mode.siege):
+        fists = fists_of(self._world, ship) if ship.mode.siege else []
+        if not self._quarry or not (guns or fists):
             return 0
         quarry = self._quarry[0].stance
         cells = list(footprint_of(self._world, quarry).values()) or [quarry.cell]
+        if fists and quarry.hull:
+            return _GRAPPLE * min(grid.distance(berths[fist], cell) for fist in fists for cell in cells)
         nearest = min(cells, key=lambda cell: grid.distance(ship.cell, cell))
         gap = min(grid.distance(cell, nearest) for cell in berths.values())
-        wanted = 1 if ship.mode.siege else max(guns, key=lambda gun: gun.damage).ranges[0] - 1
+        wanted = max(guns, key=lambda gun: gun.damage).ranges[0] - 1 if guns else 1
         astray = min(grid.steps_between(ship.facing, to) for to in grid.facings_toward(ship.cell, nearest))
         return _PULL * max(0, gap - wanted) + _HEADING * astray
 

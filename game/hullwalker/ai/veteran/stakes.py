@@ -28,7 +28,7 @@ _KEY = 4
 _CORE = 0.5
 """Less than all of it, since its mounts and its other sections count too."""
 _SECTION = 0.12
-_INTRUDER = 0.05
+_INTRUDER = 0.08
 """What an enemy on its deck is likely to do to it."""
 _GUN = {"capital": 0.12, "mecha": 0.04}
 _EQUIPMENT: dict[type[Component], float] = {

@@ -84,7 +84,7 @@ class Strikes:
                 yield enemy
 
     def _parts_of(self, ship: Piece, shooter: Stance) -> list[Piece]:
-        """From off the hull its nearest section, unless a barrier is up; from on it, the best within reach."""
+        """From off the hull its nearest section, unless a barrier is up; from on it, the best in reach."""
         outlook, world = self._outlook, self._world
         deck = deck_ridden(world, shooter)
         if deck is None or deck.ship != ship.stance.unit:
