@@ -19,7 +19,7 @@ from hullwalker.battle.systems.attack import Burst
 from hullwalker.battle.world import World
 from hullwalker.battle.wounds import points_of, surge_would_save, usable_surge
 from hullwalker.content.rules import Grade
-from hullwalker.dice.odds import spread_of
+from hullwalker.dice.odds import chance_to_make
 
 S = TypeVar("S", bound=Hashable)
 
@@ -84,7 +84,7 @@ def chance_to_wreck(burst: Burst) -> float:
 
 
 def chance_to_pass(check: ControlCheck) -> float:
-    return float(spread_of(check.roll)[check.difficulty :].sum())
+    return chance_to_make(check.roll, check.difficulty)
 
 
 def checks_along(

@@ -1,4 +1,4 @@
-"""The bursts worth considering against one target."""
+"""What is worth firing at, and with what."""
 
 from collections.abc import Callable
 

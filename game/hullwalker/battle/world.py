@@ -135,9 +135,13 @@ class World:
     def copy(self) -> "World":
         return World(self.field, self.snapshot())
 
-    def memo(self, entity: int | None) -> dict[Hashable, Any]:
-        """Scratch space that is emptied when the entity changes; for None, when any does."""
-        return self._memos.setdefault(entity, {})
+    def remember(self, key: Hashable, work_out: Callable[[], T], entity: int | None = None) -> T:
+        """Keep a value until an entity changes; by default, until any does."""
+        memo = self._memos.setdefault(entity, {})
+        if key not in memo:
+            memo[key] = work_out()
+        value: T = memo[key]
+        return value
 
     def _touch(self, entity: int, kind: type[Component]) -> None:
         self._journal.setdefault((entity, kind), self.find(entity, kind))
@@ -160,11 +164,7 @@ def per_entity(derive: Callable[[World, int], T]) -> Callable[[World, int], T]:
 
     @wraps(derive)
     def remembered(world: World, entity: int) -> T:
-        memo = world.memo(entity)
-        if derive not in memo:
-            memo[derive] = derive(world, entity)
-        value: T = memo[derive]
-        return value
+        return world.remember(derive, lambda: derive(world, entity), entity)
 
     return remembered
 
@@ -174,10 +174,6 @@ def per_world(derive: Callable[Concatenate[World, P], T]) -> Callable[Concatenat
 
     @wraps(derive)
     def remembered(world: World, /, *arguments: P.args, **named: P.kwargs) -> T:
-        memo, key = world.memo(None), (derive, arguments, *named.items())
-        if key not in memo:
-            memo[key] = derive(world, *arguments, **named)
-        value: T = memo[key]
-        return value
+        return world.remember((derive, arguments, *named.items()), lambda: derive(world, *arguments, **named))
 
     return remembered

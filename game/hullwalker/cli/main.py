@@ -1,6 +1,7 @@
 """Parses the command line and hands over to one command's module."""
 
 import argparse
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -23,6 +24,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if [] in vars(options).values():  # how Python 3.11 parses `--option=--`
             raise UserError('"--" is not a value that any option takes')
         status: int = import_module(f"hullwalker.cli.{options.module}").run(options)
+        sys.stdout.flush()
+    except BrokenPipeError:  # as with `| head`; this keeps Python from complaining as it exits
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
     except UserError as error:
         print(f"hullwalker: {error}", file=sys.stderr)
         return 2

@@ -60,5 +60,9 @@ def chances_of_margins(first: Spread, second: Spread, margins: tuple[int, ...]) 
     return [float(differences[max(0, level + margin) :].sum()) for margin in margins]
 
 
+def chance_to_make(roll: Roll, difficulty: int) -> float:
+    return float(spread_of(roll)[difficulty:].sum())
+
+
 def chance_to_reach(first: Spread, second: Spread) -> float:
     return chances_of_margins(first, second, (0,))[0]

@@ -169,3 +169,24 @@ def test_a_unit_is_picked_by_its_cell_even_behind_another(table):
     table.driver.app.studio.wait()
     table.hover((5, 2))
     assert table.planner.target == table.unit_in((5, 2)).unit
+
+
+def test_a_press_that_the_menu_interrupts_is_forgotten(duel):
+    duel.click((1, 3))
+    duel.hover((3, 3))
+    duel.driver.post(pygame.MOUSEBUTTONDOWN, pos=duel.driver.pointer, button=pygame.BUTTON_LEFT)
+    duel.driver.key(pygame.K_ESCAPE, pygame.K_ESCAPE)
+    duel.click((7, 3))
+    assert duel.logged(Fired)
+    assert duel.unit_in((1, 3))
+
+
+def test_two_clicks_on_undo_within_a_frame_undo_once(duel):
+    before = duel.battle.digest()
+    duel.click((1, 3))
+    duel.click((2, 3))
+    duel.point_at("Undo")
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) * 2:
+        pygame.event.post(pygame.Event(kind, pos=duel.driver.pointer, button=pygame.BUTTON_LEFT))
+    duel.wait()
+    assert duel.battle.digest() == before

@@ -132,3 +132,12 @@ def test_a_mortar_is_aimed_at_a_cell(table):
     assert "Anvil 1" in " ".join(table.planner.choices[17, 6].lines)
     table.click((17, 6))
     assert len(table.logged(events.Bombarded)) == 1
+
+
+def test_a_click_on_an_enemy_ahead_of_the_bow_fires_and_a_route_says_whom_it_rams(table):
+    table.set_up(Placement("sovereign", 1, (7, 6), EAST), Placement("anvil", 2, (14, 6), WEST), **SPACE)
+    assert table.planner.routes.best[14, 6]
+    assert table.planner.route_to((15, 6)).rammed == [table.unit_in((14, 6)).unit]
+    table.click((14, 6))
+    assert table.logged(events.Fired)
+    assert not table.logged(events.Sailed)

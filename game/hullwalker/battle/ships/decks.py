@@ -6,7 +6,7 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from hullwalker.battle.components import Component, Disabled, Hull, Mounted, Parts, Position, Section
+from hullwalker.battle.components import Component, Disabled, Hull, Mounted, Parts, Position, Section, Stats
 from hullwalker.battle.stance import Stance, stance_of
 from hullwalker.battle.world import World, per_entity, per_world
 from hullwalker.grid.geometry import Cell, Grid
@@ -112,12 +112,26 @@ def working(world: World, ship: int, kind: type[C]) -> list[tuple[int, C]]:
     return [(mount, part) for mount, part in found if part is not None and is_working(world, mount)]
 
 
+def piece_of(world: World, entity: int) -> Section | Mounted | None:
+    return world.find(entity, Section) or world.find(entity, Mounted)
+
+
+def owner_of(world: World, entity: int) -> int:
+    """The ship of a section or a mount; any other unit itself."""
+    piece = piece_of(world, entity)
+    return piece.ship if piece else entity
+
+
+def side_of(world: World, entity: int) -> int:
+    return world.get(owner_of(world, entity), Stats).side
+
+
 @per_world
 def target_of(world: World, entity: int) -> Stance | None:
     """A unit, a section or a mount as something to hit; None if it is not there to be hit."""
     if world.has(entity, Position):
         return stance_of(world, entity)
-    piece = world.find(entity, Section) or world.find(entity, Mounted)
+    piece = piece_of(world, entity)
     if piece is None or not world.has(piece.ship, Position) or not is_whole(world, entity):
         return None
     target = replace(stance_of(world, piece.ship), unit=entity, parts=world.get(entity, Parts).left)

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from hullwalker.battle import events
 from hullwalker.battle.components import Armament, Hold, Stats
+from hullwalker.battle.ships.decks import side_of
 from hullwalker.battle.world import World
 from hullwalker.dice.roller import Throw
-from hullwalker.ui.battle.words import counted, name_of, place_of, side_of
+from hullwalker.ui.battle.words import counted, label_of, name_of
 
 _UNIT_LINES: dict[type[events.Event], str] = {
     events.TempoLocked: "locks tempo {0.tempo}",
@@ -83,7 +84,7 @@ def _deed(event: events.UnitEvent, world: World) -> _Deed:
 def _(event: events.Moved | events.Sailed | events.Displaced, world: World) -> _Deed:
     verb = "ends up at" if isinstance(event, events.Displaced) else "moves to"
     return (
-        f"{verb} {place_of(world, event.cell)}",
+        f"{verb} {label_of(world, event.cell)}",
         (),
     )
 
@@ -103,7 +104,7 @@ def _(event: events.Bombarded, world: World) -> _Deed:
     astray = event.attack and event.attack.total < event.difficulty
     weapon = world.get(event.weapon, Armament).weapon.name.lower()
     return (
-        f"fires its {weapon}, {'scattering to' if astray else 'at'} {place_of(world, event.cell)}",
+        f"fires its {weapon}, {'scattering to' if astray else 'at'} {label_of(world, event.cell)}",
         _thrown(attack=event.attack),
     )
 
@@ -127,10 +128,9 @@ def _(event: events.DamageRolled, _world: World) -> _Deed:
 
 @_deed.register
 def _(event: events.Damaged, world: World) -> _Deed:
-    where = f" from its {event.part}" * world.has(event.unit, Stats)
-    return f"loses {counted(event.points, 'point')}{where}" + f" and {event.overflow} from its core" * bool(
-        event.overflow
-    ), ()
+    where = f" from its {event.part}" if world.has(event.unit, Stats) else ""
+    more = f" and {event.overflow} from its core" if event.overflow else ""
+    return f"loses {counted(event.points, 'point')}{where}{more}", ()
 
 
 @_deed.register

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hullwalker.battle.commands import Command, Convert, EndActivation
-from hullwalker.battle.components import Turn
+from hullwalker.battle.components import Outcome, Turn
 from hullwalker.battle.refusals import Refusal
 from hullwalker.battle.rulebook import check
 from hullwalker.battle.systems.turns import check_turn, ready_units
@@ -30,15 +30,17 @@ class Commander:
     @property
     def planning(self) -> Planner | None:
         """The planner, while it can take an order."""
-        return self.planner if self.director.awaits_player else None
+        ready = self.planner and self.director.awaits_player and self._may_order(self.planner.unit)
+        return self.planner if ready else None
 
-    def select(self, unit: int) -> None:
+    def select(self, unit: int, *, reveal: bool = True) -> None:
         if refusal := check_turn(self.world, unit):
             self.refuse(refusal)
         elif not self.planner or self.planner.unit != unit:
             self.planner = Planner(self.world, unit)
             self._stage.prepare(unit)
-            self._stage.reveal(self._stage.chest(unit))
+            if reveal:
+                self._stage.reveal(self._stage.chest(unit))
 
     def select_next(self) -> None:
         ready, present = ready_units(self.world), self.planner.unit if self.planner else -1
@@ -84,7 +86,7 @@ class Commander:
 
     def next_mode(self) -> None:
         """Convert to the next mode that it can take. Again at once, this replaces that conversion."""
-        if not (planner := self.planning):
+        if not (planner := self.planning) or planner.stance.hull:  # a ship's is too costly for one key
             return
         unit, names = planner.unit, [mode.name for mode in planner.stance.modes]
         present = names.index(planner.stance.mode.name)
@@ -126,7 +128,7 @@ class Commander:
         return bool(self.planning and self.planning.routes.extend()) or changed
 
     def _may_order(self, unit: int) -> bool:
-        return unit in ready_units(self.world)
+        return check_turn(self.world, unit) is None and not self.world.has(BATTLE, Outcome)
 
     def _follow_the_turn(self) -> None:
         """Choose the unit when there is no choice, and end its activation when it has nothing left."""

@@ -55,7 +55,7 @@ class Director:
         return refusal
 
     def undo(self) -> None:
-        for _ in self._orders.pop():
+        for _ in self._orders.pop() if self.can_undo else ():
             step = self._battle.undo()
             self._playback.rewind(step, len(self._battle.log))
         self._match.autosave()

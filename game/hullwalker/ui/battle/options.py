@@ -135,6 +135,7 @@ def _next_weapon(planner: Planner, step: int, key: str) -> Option:
         }
         if order := list(usable)[::step]:
             present = next((index for index, weapon in enumerate(order) if usable[weapon].chosen), -1)
-            planner.lead = order[(present + 1) % len(order)]
+            planner.lead = planner.pick = None
+            weapon_option(planner, order[(present + 1) % len(order)]).act()
 
     return Option("Weapon", "", choose, key=key)

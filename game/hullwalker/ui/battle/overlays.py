@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 from hullwalker.battle.components import MainCannon, Mounted
 from hullwalker.battle.forecast import forecast
 from hullwalker.battle.ships.decks import footprint_of, working
-from hullwalker.battle.stance import Stance
+from hullwalker.battle.stance import Stance, stance_of
 from hullwalker.battle.systems.ships.cannon import beam_of
 from hullwalker.battle.world import World
 from hullwalker.grid.geometry import Cell
@@ -85,6 +85,8 @@ def draw_footprint(surface: Surface, camera: Camera, world: World, ship: Stance)
 def draw_route(surface: Surface, camera: Camera, planner: Planner, route: Route) -> None:
     if route.arrival.hull:
         draw_footprint(surface, camera, planner.world, route.arrival)
+        for unit in route.rammed:
+            draw_label(surface, camera, stance_of(planner.world, unit).cell, "RAMMED", theme.RED)
         return
     cells = dict.fromkeys([planner.stance.cell, *(stride.cell for stride in route.end.trail())])
     points = [camera.pixel_of(cell) for cell in cells]

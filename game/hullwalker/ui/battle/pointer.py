@@ -4,7 +4,7 @@ import pygame
 from pygame import Event, Rect, Vector2
 
 from hullwalker.battle.components import Turn
-from hullwalker.battle.ships.decks import deck_ridden, deck_under, decks, is_whole
+from hullwalker.battle.ships.decks import deck_ridden, deck_under, decks, is_whole, side_of
 from hullwalker.battle.world import BATTLE
 from hullwalker.content.units import Mode
 from hullwalker.grid.geometry import Cell
@@ -14,7 +14,6 @@ from hullwalker.ui.battle.option import take
 from hullwalker.ui.battle.planning.routes import Route
 from hullwalker.ui.battle.stage.camera import Camera
 from hullwalker.ui.battle.stage.painter import Painter
-from hullwalker.ui.battle.words import side_of
 
 _DRAG = 14
 """Pixels that a press must travel to be a drag."""
@@ -43,7 +42,7 @@ class Pointer:
         planner = self._commander.planning
         if planner is None or self.cell is None or planner.pick:
             return None
-        steering = planner.stance.hull and self.cell in planner.routes.best
+        steering = planner.stance.hull and self.unit == planner.unit
         if self.unit is not None and self.facing is None and not steering:
             return None
         return planner.route_to(self.cell, self.facing)
@@ -57,11 +56,15 @@ class Pointer:
             self._press = event.button, Vector2(self.pixel)
         elif event.type == pygame.MOUSEBUTTONUP and self._press and self._press[0] == event.button:
             self._release(event.button)
-            self._press, self._dragging, self.facing = None, False, None
+            self.cancel()
             self.refresh()
 
+    def cancel(self) -> None:
+        """Forget a button that is down."""
+        self._press, self._dragging, self.facing = None, False, None
+
     def refresh(self) -> None:
-        """See what the mouse is on now, since the board may have moved under it."""
+        """See what the mouse is on now, since the board may have moved under it, and preview that."""
         if self._press:
             return
         planner, world = self._commander.planning, self._commander.world
@@ -169,7 +172,7 @@ class Pointer:
             if planner and self.cell:
                 commander.refuse("It cannot end a move there")
         elif not self._is_enemy(self.unit):
-            commander.select(self.unit)
+            commander.select(self.unit, reveal=False)
         elif planner:
             commander.fire()
         else:

@@ -33,6 +33,8 @@ _ZOOM_KEYS = {
     **dict.fromkeys((pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), 1),
     **dict.fromkeys((pygame.K_MINUS, pygame.K_KP_MINUS), -1),
 }
+_LATE_HURRY = 0.2
+"""For this many seconds after an animation, Space was still meant to skip it, not to end the go."""
 _CLOSE_ENOUGH_TO_PLAY = 76
 """The least cell width at which a battle opens."""
 
@@ -64,8 +66,8 @@ class BattleScene(Scene):
             self._held_keys.discard(event.key)
         elif event.type == pygame.MOUSEWHEEL:
             self._turn_wheel(event.y)
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT and self._hurried():
-            pass
+        elif _is_left_press(event) and self._playback.busy and not self.pointer.hotspot:
+            self._playback.hurry()
         elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self.pointer.handle(event)
         elif event.type == pygame.WINDOWLEAVE:
@@ -143,16 +145,10 @@ class BattleScene(Scene):
             self.camera.fit(self._board_area)
         elif name in tools:
             tools[name].act()
-        elif key == pygame.K_SPACE and self._playback.busy:
+        elif key == pygame.K_SPACE and (self._playback.busy or self._playback.idle_for < _LATE_HURRY):
             self._playback.hurry()
         elif self.director.awaits_player and (option := keyed_options(self.commander).get(name)):
             take(self.commander, option)
-
-    def _hurried(self) -> bool:
-        """A click on the board skips what is being played."""
-        if hurrying := self._playback.busy and not self.pointer.hotspot:
-            self._playback.hurry()
-        return hurrying
 
     def _turn_wheel(self, clicks: int) -> None:
         log, sheet = self.screen.log_panel, self.pointer.sheet
@@ -176,13 +172,18 @@ class BattleScene(Scene):
                 spots[0] if spots else self.camera.spot(self._board_area.center), self._board_area
             )
 
+    def _let_go_of_input(self) -> None:
+        """Their release will go to another scene."""
+        self._held_keys.clear()
+        self.pointer.cancel()
+
     def _open_menu(self) -> None:
         # The menus bring in pygame_gui, which the first frame does not need.
         from hullwalker.ui.menus.pause import PauseMenu
 
-        self._held_keys.clear()
+        self._let_go_of_input()
+        self._playback.hurry()
         if self.match.battle.outcome:
-            self._playback.hurry()
             self._show_result()
         else:
             self.app.push(PauseMenu(self.app, self.match, self.director.concede))
@@ -190,7 +191,11 @@ class BattleScene(Scene):
     def _show_result(self) -> None:
         from hullwalker.ui.menus.result import ResultScene
 
-        self._held_keys.clear()
+        self._let_go_of_input()
         self._result_shown = True
         self.stage.effects.clear()
         self.app.push(ResultScene(self.app, self.match))
+
+
+def _is_left_press(event: Event) -> bool:
+    return bool(event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT)

@@ -2,10 +2,11 @@
 
 from pygame import Rect, Surface
 
+from hullwalker.battle.ships.decks import owner_of
 from hullwalker.battle.stance import Stance, enemies_of, stance_of
 from hullwalker.battle.systems.turns import is_in_play, ready_units
 from hullwalker.ui import theme
-from hullwalker.ui.battle import overlays, words
+from hullwalker.ui.battle import overlays
 from hullwalker.ui.battle.commander import Commander
 from hullwalker.ui.battle.hud import guidance, status
 from hullwalker.ui.battle.hud.action_bar import draw_action_bar
@@ -42,29 +43,26 @@ class Screen:
         victim = stance_of(world, planner.unit if planner else ready_units(world)[0])
         enemies = enemies_of(world, victim.side)
         enemies = [enemy for enemy in enemies if enemy.unit == self._pointer.unit] or enemies
-        memo, key = world.memo(None), (Threat, victim.scale, victim.airborne, *enemies)
-        if key not in memo:
-            memo[key] = Threat(world, victim, enemies)
-        threat: Threat = memo[key]
-        return threat
+        return world.remember(
+            (Threat, victim.scale, victim.airborne, *enemies), lambda: Threat(world, victim, enemies)
+        )
 
     def draw(self, surface: Surface, tools: list[Option], problem: str | None) -> None:
         stage, commander, pointer = self._stage, self._commander, self._pointer
         self._painter.draw(surface, self._highlights(), lambda: self._draw_marks(surface))
         sheet = Sheet(surface, stage.studio, pointer.pixel)
-        signs = guidance.THREAT_SIGNS * bool(self.threat)
+        shown = {"threat": bool(self.threat)}
         if (planner := commander.planning) and not planner.pick:
             if pointer.route:
                 overlays.draw_route(surface, stage.camera, planner, pointer.route)
-            signs += guidance.EXCHANGE_SIGNS * overlays.draw_exchanges(sheet, stage, planner, pointer.route)
-            signs += guidance.RISK_SIGNS * planner.routes.has_risks
-            signs += guidance.LANDING_SIGNS * bool(planner.landing_odds)
+            shown["exchange"] = overlays.draw_exchanges(sheet, stage, planner, pointer.route)
+            shown |= {"risk": planner.routes.has_risks, "landing": bool(planner.landing_odds)}
         elif commander.director.awaits_player and not planner:
             guidance.draw_briefing(sheet, stage.world)
         status.draw_status(sheet, stage)
         status.draw_tools(sheet, tools)
         status.draw_roster(sheet, commander)
-        guidance.draw_legend(sheet, signs)
+        guidance.draw_legend(sheet, [mark for mark, is_shown in shown.items() if is_shown])
         guidance.draw_prompt(sheet, commander, problem)
         draw_action_bar(sheet, commander)
         if stance := self._unit_shown():
@@ -75,8 +73,8 @@ class Screen:
         pointer.sheet = sheet
         if (hotspot := sheet.hotspot_at(pointer.pixel)) and hotspot.tip:
             refused = bool(hotspot.option and hotspot.option.refusal)
-            colours = [theme.RED if refused else theme.TEXT]
-            lines = [(line, colours.pop() if colours else theme.DIM) for line in hotspot.tip.splitlines()]
+            first, *rest = hotspot.tip.splitlines()
+            lines = [(first, theme.RED if refused else theme.TEXT), *[(line, theme.DIM) for line in rest]]
             sheet.tooltip(lines, hotspot.rect)
 
     def _highlights(self) -> dict[int, Colour]:
@@ -108,7 +106,7 @@ class Screen:
         world, planner, hovered = self._stage.world, self._commander.planner, self._pointer.unit
         if planner and (hovered in (None, planner.unit, planner.target) or not self._commander.planning):
             return planner.previewed
-        unit = self._stage.acting if hovered is None else words.owner_of(world, hovered)
+        unit = self._stage.acting if hovered is None else owner_of(world, hovered)
         return stance_of(world, unit) if unit is not None and is_in_play(world, unit) else None
 
     def _draw_right_card(self, sheet: Sheet) -> Rect | None:

@@ -16,7 +16,7 @@ from hullwalker.battle.systems.ships.charges import defusing_roll, live_charges
 from hullwalker.battle.systems.ships.hangars import passengers
 from hullwalker.battle.systems.ships.siege import build_punch, punches
 from hullwalker.content.terms import Mission, Spread
-from hullwalker.dice.odds import spread_of
+from hullwalker.dice.odds import chance_to_make
 from hullwalker.ui.battle import words
 from hullwalker.ui.battle.commander import Commander
 from hullwalker.ui.battle.option import Option, ordering
@@ -89,7 +89,7 @@ def _on_deck(commander: Commander, planner: Planner) -> Iterator[Option]:
             roll = defusing_roll(stance.after_actions())
             tip = f"An action: wits {roll.pool} against {numbers.defuse}."
             option = ordering(commander, "Defuse", tip, commands.Defuse(stance.unit, setter))
-            yield option._replace(detail=words.percent(float(spread_of(roll)[numbers.defuse :].sum())))
+            yield option._replace(detail=words.percent(chance_to_make(roll, numbers.defuse)))
 
 
 def _missions(commander: Commander, planner: Planner, ship: int) -> Iterator[Option]:
@@ -119,7 +119,11 @@ def _guns(commander: Commander, planner: Planner) -> Iterator[Option]:
     world, ship = planner.world, planner.stance
     refusal = None if planner.next_of_a_broadside else "Nothing bears on a target worth the shot"
     yield Option(
-        "Fire all", "Fire every mount that bears, each at its best target.", commander.fire_all, refusal, "X"
+        "Fire all",
+        "Fire every gun and launcher that bears, each at its best target. Blasts are aimed by hand.",
+        commander.fire_all,
+        refusal,
+        "X",
     )
     for order in punches(world, ship):
         impact, recoil = build_punch(world, ship, order), world.rules.ships.punch_recoil

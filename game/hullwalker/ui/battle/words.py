@@ -19,7 +19,7 @@ from hullwalker.battle.components import (
     Wards,
 )
 from hullwalker.battle.contests import Contest
-from hullwalker.battle.ships.decks import decks, section_of
+from hullwalker.battle.ships.decks import decks, owner_of, section_of
 from hullwalker.battle.ships.screens import Screen
 from hullwalker.battle.skills import Tally
 from hullwalker.battle.world import World
@@ -60,16 +60,6 @@ def counted(number: float, noun: str) -> str:
     return f"{number:g} {noun}{'' if number == 1 else 's'}"
 
 
-def owner_of(world: World, entity: int) -> int:
-    """The ship of a section or a mount; any other unit itself."""
-    piece = world.find(entity, Section) or world.find(entity, Mounted)
-    return piece.ship if piece else entity
-
-
-def side_of(world: World, entity: int) -> int:
-    return world.get(owner_of(world, entity), Stats).side
-
-
 def name_of(world: World, entity: int) -> str:
     owner = world.get(owner_of(world, entity), Stats).call_sign
     return owner if world.has(entity, Stats) else f"{owner}'s {piece_name(world, entity)}"
@@ -84,7 +74,7 @@ def kind_of(world: World, unit: int) -> str:
     return f"{chassis.name} {chassis.role}"
 
 
-def place_of(world: World, cell: Cell) -> str:
+def label_of(world: World, cell: Cell) -> str:
     return "{}, {}".format(*world.field.layout.label(cell))
 
 
@@ -143,9 +133,9 @@ def weapon_summary(rules: Rules, armament: Armament) -> str:
     else:
         notes += [f"{mode}: {' and '.join(arcs)}" for mode, arcs in armament.arcs] or ["all round"]
     shots = f"volleys of {weapon.volley}" if weapon.volley else f"up to {counted(weapon.rate, 'shot')}"
-    ranges = " / ".join(map(str, dict.fromkeys(weapon.ranges))) + f", at least {weapon.minimum}" * bool(
-        weapon.minimum
-    )
+    ranges = " / ".join(map(str, dict.fromkeys(weapon.ranges)))
+    if weapon.minimum:
+        ranges += f", at least {weapon.minimum}"
     return (
         f"{weapon.name}: {weapon.scale} scale, {weapon.damage} damage, fire control {weapon.fire_control}, "
         f"{shots}. Range {ranges}.\n{sentence('; '.join(notes))}"

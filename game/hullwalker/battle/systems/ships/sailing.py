@@ -9,23 +9,34 @@ from hullwalker.battle.ships.helm import fits
 from hullwalker.battle.stance import Stance, adopt, stance_of, stances
 from hullwalker.battle.systems.control import displace_to_room
 from hullwalker.battle.systems.damage import batter
+from hullwalker.battle.world import World
+
+
+def in_the_way(world: World, ship: Stance) -> list[Stance]:
+    """The units, besides its own riders, that are where a supposed hull would lie."""
+    cells = footprint_of(world, ship).values()
+    return [
+        other
+        for other in stances(world)
+        if other.cell in cells and not other.hull and not deck_ridden(world, other)
+    ]
 
 
 def sail(play: Play, ship: Stance) -> None:
     """Make a supposed place or mode real. Each rider keeps its berth, and turns with the ship."""
     world = play.world
     turn, berths = ship.facing - stance_of(world, ship.unit).facing, footprint_of(world, ship)
-    riders, in_the_way = [], []
-    for other in stances(world):
-        if (deck := deck_ridden(world, other)) and deck.ship == ship.unit:
-            riders.append((other.unit, berths[deck.berth], world.grid.turned(other.facing, turn)))
-        elif not other.hull and other.cell in berths.values():
-            in_the_way.append(other)
+    riders = [
+        (other.unit, berths[deck.berth], world.grid.turned(other.facing, turn))
+        for other in stances(world)
+        if (deck := deck_ridden(world, other)) and deck.ship == ship.unit
+    ]
+    struck = in_the_way(world, ship)
     adopt(world, ship)
     for unit, cell, facing in riders:
         world.put(unit, Position(cell, facing))
     play.emit(Sailed(ship.unit, ship.cell, ship.facing, ship.mode.name, tuple(riders)))
-    pushed = [other for other in in_the_way if not (other.airborne and can_end(world, other, other.cell))]
+    pushed = [other for other in struck if not (other.airborne and can_end(world, other, other.cell))]
     for other in [other for other in pushed if displace_to_room(play, other)]:
         play.emit(Collided(other.unit, other.cell))
         batter(play, other.unit, play.rules.control.collision[0], ship.scale)

@@ -57,7 +57,7 @@ def _draw_offers(sheet: Sheet, row: Rect, offers: list[Option]) -> None:
     box, right = Rect(row.left - _GAP, row.bottom - _ROW, 0, _ROW), row.right
     above = row.top
     for offer in offers:
-        detail = f"  {offer.detail}" * bool(offer.detail and not offer.refusal)
+        detail = f"  {offer.detail}" if offer.detail and not offer.refusal else ""
         width = min(210, sheet.measure(offer.name + detail + offer.key, 15, bold=True) + 28)
         box = Rect(box.right + _GAP, box.top, width, _ROW)
         if box.right > right:

@@ -6,10 +6,12 @@ from functools import partial
 from pygame import Rect
 
 from hullwalker.art.palette import SIDE_COLOURS
+from hullwalker.battle.commands import Attack
 from hullwalker.battle.components import Parts
 from hullwalker.battle.forecast import Forecast, chance_to_wreck, forecast
 from hullwalker.battle.plans import next_shot
-from hullwalker.battle.refusals import CannotCall, PoolTooSmall, Refusal
+from hullwalker.battle.refusals import CannotCall, Refusal
+from hullwalker.battle.rulebook import check
 from hullwalker.battle.ships.decks import mounts_of, sections_of
 from hullwalker.battle.shots import Shot, can_call
 from hullwalker.battle.skills import dodge_of
@@ -178,10 +180,16 @@ class AttackCard:
         planner, reasons = self._planner, dict[str, None]()
         for weapon, armament in weapons_of(self._world, planner.unit):
             shot = next_shot(self._world, planner.previewed, weapon, self._target)
-            reasons[f"{armament.weapon.name}. {shot if isinstance(shot, Refusal) else PoolTooSmall()}."] = (
-                None
-            )
+            reason = shot if isinstance(shot, Refusal) else self._why_not(weapon)
+            reasons[f"{armament.weapon.name}. {reason}."] = None
         return [("" if index else "No shot", reason, theme.RED) for index, reason in enumerate(reasons)]
+
+    def _why_not(self, weapon: int) -> Refusal | None:
+        """For a weapon that bears, but not as the player has set it up."""
+        planner = self._planner
+        return check(
+            self._world, Attack(planner.unit, self._target.unit, (weapon,), planner.called, planner.surging)
+        )
 
     def _draw_parts(self, area: Rect, burst: Burst | None) -> None:
         """Its parts, which are also the buttons for a called shot."""

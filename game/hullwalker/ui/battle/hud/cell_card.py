@@ -42,7 +42,7 @@ def draw_cell_card(
     deck = decks(world).get(cell)
     title = words.name_of(world, deck.ship) if deck else world.field.terrain[cell].name
     name = sheet.text(title, (card.left + 12, card.top + 6), 17, bold=True, width=170)
-    place = f"height {world.field.height[cell]} · cell {words.place_of(world, cell)}"
+    place = f"height {world.field.height[cell]} · cell {words.label_of(world, cell)}"
     sheet.text(place, (card.right - 12, name.centery + 1), 13, theme.DIM, anchor="midright")
     top = card.top + 30
     for image in images:
@@ -52,10 +52,9 @@ def draw_cell_card(
 def _route_lines(world: World, route: Route) -> list[tuple[str, Colour]]:
     arrival = route.arrival
     if arrival.hull:
-        turned = " and turns" * (route.end.run > 0)
-        return [
-            (f"The bow comes here: it moves {words.counted(route.end.cells, 'cell')}{turned}.", theme.CYAN)
-        ]
+        move = words.counted(route.end.cells, "cell") + (" and turns" if route.end.run else "")
+        rams = [(f"It rams {words.name_of(world, unit)}.", theme.RED) for unit in route.rammed]
+        return [(f"The bow comes here: it moves {move}.", theme.CYAN), *rams]
     spent = min(route.end.spent, arrival.allowance) / POINT
     move = (
         "Drifting ends its move."

@@ -20,16 +20,15 @@ from hullwalker.ui.pen import Pen, Point
 
 Sign = tuple[Callable[[Pen, Point], None], str]
 
-EXCHANGE_SIGNS: list[Sign] = [
-    (icons.draw_sight, "chance that your shot harms it"),
-    (icons.draw_warning, "chance that its shot harms you"),
-]
-RISK_SIGNS: list[Sign] = [(partial(icons.draw_swatch, theme.AMBER), "chance of losing control on the way")]
-LANDING_SIGNS: list[Sign] = [(partial(icons.draw_swatch, theme.GREEN), "chance to land from there")]
-THREAT_SIGNS: list[Sign] = [
-    (partial(icons.draw_swatch, theme.RED), "enemy reach; a number is how many could fire there")
-]
-
+_SIGNS: dict[str, list[Sign]] = {
+    "exchange": [
+        (icons.draw_sight, "chance that your shot harms it"),
+        (icons.draw_warning, "chance that its shot harms you"),
+    ],
+    "risk": [(partial(icons.draw_swatch, theme.AMBER), "chance of losing control on the way")],
+    "landing": [(partial(icons.draw_swatch, theme.GREEN), "chance to land from there")],
+    "threat": [(partial(icons.draw_swatch, theme.RED), "enemy reach; a number is how many could fire there")],
+}
 _LONGEST_PROMPT = 560
 _BELOW_PROMPT = STATUS.bottom + 35
 _BRIEFING_WIDTH = 560
@@ -45,7 +44,8 @@ def draw_prompt(sheet: Sheet, commander: Commander, problem: str | None) -> None
         sheet.image(image, (box.left + 11, box.top + 4))
 
 
-def draw_legend(sheet: Sheet, signs: list[Sign]) -> None:
+def draw_legend(sheet: Sheet, marks: list[str]) -> None:
+    signs = [sign for mark in marks for sign in _SIGNS[mark]]
     if not signs:
         return
     box = Rect(
@@ -67,16 +67,15 @@ def draw_briefing(sheet: Sheet, world: World) -> None:
     own = [stance.unit for stance in stances(world) if stance.side == turn.side]
     if turn.round > 1 or not all(world.has(unit, Waiting) for unit in own):
         return
-    flags = " Flagged cells score each round for the only side with a unit on legs in them." * bool(
-        world.each(Hold)
-    )
+    flags = "Flagged cells score each round for the only side with a unit on legs in them."
     lines = [
         (scenario.description, theme.DIM),
         (
-            f"Wreck every enemy, or lead on points after round {scenario.rounds}. Wrecks score.{flags}",
+            f"Wreck every enemy, or lead on points after round {scenario.rounds}. Wrecks score.",
             theme.TEXT,
         ),
-        ("A side that loses its key unit is out." * bool(world.each(Key)), theme.AMBER),
+        (flags if world.each(Hold) else "", theme.TEXT),
+        ("A side that loses its key unit is out." if world.each(Key) else "", theme.AMBER),
         ("More actions in one go cost accuracy and dodge. Keep your back from the enemy.", theme.TEXT),
     ]
     images = [sheet.paragraph(text, _BRIEFING_WIDTH - 28, 14, colour) for text, colour in lines if text]
@@ -122,4 +121,4 @@ def _choices(planner: Planner) -> str:
     }
     *others, last = [choice for choice, is_open in choices.items() if is_open]
     text = f"{', '.join(others)}, or {last}" if others else last
-    return "No actions left. " * (not stance.actions_left) + sentence(text)
+    return sentence(text) if stance.actions_left else f"No actions left. {sentence(text)}"

@@ -15,7 +15,7 @@ from hullwalker.battle.stance import Stance
 from hullwalker.battle.systems.blasts import build_bombardment
 from hullwalker.battle.systems.ships.boarding import Struggle, build_struggle
 from hullwalker.battle.world import World
-from hullwalker.dice.odds import chance_to_reach, spread_of
+from hullwalker.dice.odds import chance_to_make, chance_to_reach, spread_of
 from hullwalker.dice.pool import Roll
 from hullwalker.grid.geometry import Cell
 from hullwalker.ui.battle import words
@@ -108,7 +108,7 @@ def _bombardment(world: World, stance: Stance, order: Bombard) -> Choice | Refus
         return built
     chance, lines = 1.0, impact_lines(world, built.impacts)
     if built.attack:
-        chance = float(spread_of(Roll(built.attack.pool))[built.band.difficulty :].sum())
+        chance = chance_to_make(Roll(built.attack.pool), built.band.difficulty)
         roll = f"{words.summed(built.attack)} against {built.band.difficulty}"
         miss = f"A miss scatters {words.counted(built.band.scatter, 'cell')}. On target:"
         lines.insert(

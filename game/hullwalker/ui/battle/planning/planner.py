@@ -23,6 +23,9 @@ from hullwalker.ui.battle.planning.threats import Exchange, exchanges
 
 T = TypeVar("T")
 
+_SECTIONS_TO_SINK = 3
+"""About how many sections' worth of damage a ship takes before its core goes."""
+
 
 class Planner:
     """Choosing commits nothing. A preview is kept until the world changes."""
@@ -65,6 +68,8 @@ class Planner:
         return self.kept(("routes", stance, self.surging), lambda: Routes(self.world, stance, self.surging))
 
     def route_to(self, cell: Cell, facing: int | None = None) -> Route | None:
+        if cell not in self.routes.best:  # its ring may be yet to come
+            return None
         return self.kept((self.routes, cell, facing), lambda: self.routes.to(cell, facing))
 
     def exchanges_from(self, stance: Stance) -> list[Exchange]:
@@ -124,7 +129,7 @@ class Planner:
             """A point of damage, by what the whole unit costs."""
             owner = target.hull.ship if target.hull else target.unit
             return self.world.get(owner, Stats).cost / (
-                sum(target.parts.values()) * (3 if target.hull else 1)
+                sum(target.parts.values()) * (_SECTIONS_TO_SINK if target.hull else 1)
             )
 
         return self.kept("broadside", lambda: next_of_a_broadside(self.world, self.stance, worth_of))
@@ -180,8 +185,4 @@ class Planner:
         return not (self.stance.actions_left or self.can_convert or self.can_move)
 
     def kept(self, key: Hashable, work_out: Callable[[], T]) -> T:
-        memo = self.world.memo(None)
-        if (self, key) not in memo:
-            memo[self, key] = work_out()
-        value: T = memo[self, key]
-        return value
+        return self.world.remember((self, key), work_out)

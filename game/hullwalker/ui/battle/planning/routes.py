@@ -11,6 +11,7 @@ from hullwalker.battle.ships.decks import decks, footprint_of
 from hullwalker.battle.stance import Stance, enemies_of, stance_of
 from hullwalker.battle.strides import Stride, after
 from hullwalker.battle.systems.actions import check_boosting
+from hullwalker.battle.systems.ships.sailing import in_the_way
 from hullwalker.battle.world import World
 from hullwalker.grid.geometry import Cell
 
@@ -36,6 +37,12 @@ class Route:
     @cached_property
     def causes(self) -> list[str]:
         return [stride.risk.cause for stride in self.end.trail() if stride.risk]
+
+    @cached_property
+    def rammed(self) -> list[int]:
+        """The units that a ship would push aside on the way."""
+        hulls = [after(self._stance, stride) for stride in self.end.trail() if self._stance.hull]
+        return list(dict.fromkeys(other.unit for hull in hulls for other in in_the_way(self._world, hull)))
 
     @property
     def drop(self) -> int:
@@ -81,8 +88,6 @@ class Routes:
 
     def to(self, cell: Cell, facing: int | None = None) -> Route | None:
         """The route that ends nearest to a facing; by default, toward the nearest enemy if that is free."""
-        while cell not in self.best and self.extend():
-            pass
         if (best := self.best.get(cell)) is None:
             return None
         if self._stance.hull:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -72,7 +72,7 @@ class Threat:
 
     def extend(self, cells: int = 40) -> bool:
         """Work out some more of it, and return whether there was any."""
-        return bool([None for _ in zip(range(cells), self._work, strict=False)])
+        return len(list(islice(self._work, cells))) > 0
 
     def _add(self, enemy: Stance) -> Iterator[None]:
         world, firing = self._world, list[tuple[Stance, Armament]]()

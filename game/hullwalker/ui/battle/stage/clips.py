@@ -8,6 +8,7 @@ from pygame import Vector2
 from hullwalker.art.palette import SIDE_COLOURS
 from hullwalker.battle import events
 from hullwalker.battle.components import Armament, Hold
+from hullwalker.battle.ships.decks import side_of
 from hullwalker.grid.geometry import Cell
 from hullwalker.ui import theme
 from hullwalker.ui.battle.stage import effects, ship_effects
@@ -15,7 +16,6 @@ from hullwalker.ui.battle.stage.beats import Beat, clip_for, face
 from hullwalker.ui.battle.stage.puppets import Puppet
 from hullwalker.ui.battle.stage.ship_clips import founder
 from hullwalker.ui.battle.stage.stage import Banner, Stage, conversion_looks
-from hullwalker.ui.battle.words import side_of
 
 _SECONDS_A_CELL = {"jet": 0.07, "hover": 0.1, "wheels": 0.1}
 _SECONDS_A_STEP = 0.14

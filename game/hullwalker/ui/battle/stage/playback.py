@@ -1,11 +1,14 @@
 """Plays steps back at a pace that the eye can follow."""
 
+import math
 from collections import deque
 from collections.abc import Iterable, Iterator
 
 from hullwalker.battle.battle import Step
+from hullwalker.battle.components import Turn
 from hullwalker.battle.events import AnyEvent
-from hullwalker.ui.battle.stage import clips  # noqa: F401 (it registers its clips)
+from hullwalker.battle.world import BATTLE
+from hullwalker.ui.battle.stage import clips, ship_clips  # noqa: F401 (they register their clips)
 from hullwalker.ui.battle.stage.beats import Beat, clip_for
 from hullwalker.ui.battle.stage.stage import Stage
 
@@ -16,6 +19,7 @@ class Playback:
     def __init__(self, stage: Stage, log: Iterable[AnyEvent]) -> None:
         self.log = list(log)
         """The events shown so far."""
+        self.idle_for = math.inf
         self._stage = stage
         self._steps: deque[Iterator[Beat]] = deque()
         self._beat: Beat | None = None
@@ -30,16 +34,18 @@ class Playback:
 
     def rewind(self, step: Step, log_length: int) -> None:
         self._stage.settle(step.changes)
+        self._stage.acting = self._stage.world.get(BATTLE, Turn).active
         del self.log[log_length:]
 
     def hurry(self) -> None:
         """Go to the end of all that is queued."""
         if self.busy:
-            self.update(float("inf"))
+            self.update(math.inf)
             self._stage.effects.clear()
 
     def update(self, seconds: float) -> None:
         self._elapsed += seconds
+        self.idle_for = 0 if self._steps else self.idle_for + seconds
         while self._steps:
             beat = self._beat = self._beat or next(self._steps[0], None)
             if beat is None:

@@ -9,7 +9,8 @@ from pygame import Rect, Vector2
 from hullwalker.art.look import BLEND_STEPS, Look
 from hullwalker.art.palette import SIDE_COLOURS
 from hullwalker.art.studio import Studio
-from hullwalker.battle.components import Inside, Modes, Mounted, Section, Stats, Turn
+from hullwalker.battle.components import Inside, Modes, Stats, Turn
+from hullwalker.battle.ships.decks import piece_of
 from hullwalker.battle.stance import place_of, stances
 from hullwalker.battle.world import BATTLE, Change, World
 from hullwalker.content.units import Mode
@@ -43,7 +44,7 @@ class Stage:
         self.acting: int | None = None
         """The unit whose activation is being shown."""
         self.version = 0
-        """Counts changes to `world`, so that previews know when they are stale."""
+        """Counts changes to `world`, so that the player's side knows when to look again."""
         self._captions: dict[tuple[int, int], Effect] = {}
         self.settle(())
 
@@ -77,7 +78,7 @@ class Stage:
         world = self.world
         if inside := world.find(entity, Inside):
             return self.chest(inside.hangar or inside.ship)
-        piece = world.find(entity, Section) or world.find(entity, Mounted)
+        piece = piece_of(world, entity)
         if piece and piece.ship in self.vessels:
             return self.vessels[piece.ship].spot_of(entity)
         return Vector2(self.camera.layout.centre(place_of(world, piece.ship if piece else entity).cell))
