@@ -10,7 +10,7 @@ from hullwalker.content.terms import PARTS_OF_KIND
 from hullwalker.errors import UserError
 from hullwalker.storage.content import shipped_content
 
-UNITS = shipped_content().units
+UNITS = {name: unit for name, unit in shipped_content().units.items() if not unit.ship}  # ships have no rig
 each_unit = pytest.mark.parametrize("unit", UNITS.values(), ids=UNITS)
 
 
