@@ -11,7 +11,7 @@ from hullwalker.ai.veteran.outlook import Outlook
 from hullwalker.ai.veteran.pieces import Piece
 from hullwalker.battle.components import Position
 from hullwalker.battle.lines import can_see
-from hullwalker.battle.ships.decks import Deck, deck_ridden, deck_under
+from hullwalker.battle.ships.decks import Deck, deck_ridden, deck_under, decks
 from hullwalker.battle.ships.screens import dome_over
 from hullwalker.battle.stance import Stance
 from hullwalker.battle.systems.conditions import is_fast
@@ -47,7 +47,7 @@ class Danger:
     def __init__(self, outlook: Outlook, piece: Piece, enemies: Sequence[Piece]) -> None:
         self._outlook, self._field = outlook, outlook.world.field
         self.threats = [Threat(outlook, enemy, piece) for enemy in enemies]
-        self.lanes = lanes_for(outlook, piece)
+        self.lanes, self._hulls = lanes_for(outlook, piece), decks(outlook.world)
 
     def openings(self, cell: Cell) -> list[float]:
         """For each facing, how much of its back it would show; above all, to the nearest."""
@@ -62,8 +62,10 @@ class Danger:
     def at(self, end: Stance) -> Callable[[Guard], float]:
         """What ending so is likely to cost, by the guard that it is left with."""
         world, grid, guess = self._outlook.world, self._field.grid, self._outlook.guess
-        lines, swept, deck = [], self.lanes.get(end.cell, 0), deck_under(world, end)
-        dome = dome_over(world, end)
+        deck, dome = (
+            (deck_under(world, end), dome_over(world, end)) if end.cell in self._hulls else (None, None)
+        )
+        lines, swept = [], self.lanes.get(end.cell, 0)
         for threat in self.threats:
             enemy = threat.enemy
             distance, can_flank = enemy.closing_from(grid.distance(enemy.cell, end.cell))

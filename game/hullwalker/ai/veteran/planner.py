@@ -146,8 +146,8 @@ class Planner:
     def _plans(self, worth: float, opening: Course, course: Course, halts: tuple[int, ...]) -> Iterator[Plan]:
         """A course with no attack, with an Evade, with a salvo at each halt, and with each deed."""
         world, end = self._world, course.end
-        renews = any(isinstance(command, Skim) for command in course.commands)
-        left = replace(end, skimming=None) if self._skim_ends and not renews else end
+        peels_off = self._skim_ends and not any(isinstance(command, Skim) for command in course.commands)
+        left = replace(end, skimming=None) if peels_off else end
         worth += self._errand.lures.prospect(left, end.cell)
         worth -= _FUSS * len(end.activation.modes) + self._piece.loss(_MISHAP) * would_stall(world, end)
         danger, guard = self._danger.at(left), resting_guard(world, end)

@@ -38,7 +38,7 @@ def shortlist(
         return front, rear, threat.cost(outlook.charge(enemy, guard, distance))
 
     havens, strikes = [], []
-    cells = list(filter(errand.allows, reach.arrivals))
+    cells = list(filter(errand.allows, reach.arrivals) if hulls else reach.arrivals)
     for cell in cells:
         taken, shots = 0.0, []
         for threat in danger.threats:

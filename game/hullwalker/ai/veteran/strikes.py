@@ -7,13 +7,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from hullwalker.ai.veteran.deeds import deeds_from
-from hullwalker.ai.veteran.guns import Gun, guns_of, salvos
+from hullwalker.ai.veteran.guns import Gun, Salvo, guns_of, salvos
 from hullwalker.ai.veteran.outlook import Outlook
 from hullwalker.ai.veteran.pieces import Piece
 from hullwalker.battle.commands import Attack, Command, Reload
 from hullwalker.battle.contests import Contest
 from hullwalker.battle.lines import can_see
-from hullwalker.battle.ships.decks import deck_of, deck_ridden, sections_beside
+from hullwalker.battle.ships.decks import deck_of, deck_ridden, decks, sections_beside
 from hullwalker.battle.shots import Shot, build_shot
 from hullwalker.battle.stance import Stance
 
@@ -30,41 +30,47 @@ class Strike(Struct, frozen=True):
 class Strikes:
     def __init__(self, outlook: Outlook, piece: Piece, start: Stance, enemies: list[Piece]) -> None:
         self._outlook, self._piece, self._enemies, self._world = outlook, piece, enemies, outlook.world
+        self._hulls = decks(outlook.world)
         self._guns = guns_of(outlook.world, start)
         self._lines: dict[Stance, list[tuple[Piece, dict[Gun, Contest]]]] = {}
         self._salvos: dict[tuple[Stance, int], list[Strike]] = {}
 
     def salvos(self, shooter: Stance, end: Stance) -> list[Strike]:
-        """Every salvo at every target, in an activation that would otherwise end as `end`."""
+        """The best of each length, in an activation that would otherwise end as `end`."""
         key = shooter, end.activation.actions
         if key not in self._salvos:
             haste = [end.after_actions(1 + count).tempo - shooter.tempo for count in range(end.actions_left)]
-            self._salvos[key] = [
-                strike
-                for target, contests in self._lines_from(shooter)
-                for strike in self._salvos_at(target, contests, haste)
-            ]
+            best: dict[int, tuple[float, Piece, Salvo]] = {}
+            for target, contests in self._lines_from(shooter):
+                for worth, salvo in self._salvos_at(target, contests, haste):
+                    if salvo.actions not in best or worth > best[salvo.actions][0]:
+                        best[salvo.actions] = worth, target, salvo
+            self._salvos[key] = [self._strike(*option) for option in best.values()]
         return self._salvos[key]
 
     def deeds(self, end: Stance) -> list[Strike]:
+        if end.cell not in self._hulls:
+            return []
         return [
             Strike(worth, orders, len(orders))
             for worth, orders in deeds_from(self._outlook, self._piece, end)
         ]
 
-    def _salvos_at(self, target: Piece, contests: dict[Gun, Contest], haste: list[int]) -> Iterator[Strike]:
-        unit = self._piece.stance.unit
+    def _salvos_at(
+        self, target: Piece, contests: dict[Gun, Contest], haste: list[int]
+    ) -> Iterator[tuple[float, Salvo]]:
         # A deflector stops one shot and is then used up, so the rest are counted without it.
-        wasted = any(contest.screen and contest.screen.kind == "deflector" for contest in contests.values())
+        wasted = target.stance.hull is not None and any(contest.screen for contest in contests.values())
         if wasted:
             contests = {gun: replace(contest, screen=None) for gun, contest in contests.items()}
         for salvo in salvos(contests, self._world.rules.grades, haste):
-            yield Strike(
-                target.loss(salvo.points * (1 - wasted / len(salvo.guns))),
-                (Attack(unit, target.stance.unit, tuple([gun.weapon for gun in salvo.guns])),),
-                salvo.actions,
-                tuple([Reload(unit, gun.weapon) for gun in salvo.guns if gun.unloaded]),
-            )
+            yield target.loss(salvo.points * (1 - wasted / len(salvo.guns))), salvo
+
+    def _strike(self, worth: float, target: Piece, salvo: Salvo) -> Strike:
+        unit = self._piece.stance.unit
+        attack = Attack(unit, target.stance.unit, tuple([gun.weapon for gun in salvo.guns]))
+        reloads = tuple([Reload(unit, gun.weapon) for gun in salvo.guns if gun.unloaded])
+        return Strike(worth, (attack,), salvo.actions, reloads)
 
     def _lines_from(self, shooter: Stance) -> list[tuple[Piece, dict[Gun, Contest]]]:
         if shooter not in self._lines:
