@@ -1,6 +1,7 @@
 """Where hulls lie, and what stands on them."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import TypeVar
 
 from msgspec import Struct
@@ -25,12 +26,16 @@ class Deck(Struct, frozen=True):
 
 def footprint_at(grid: Grid, hull: Hull, mode: str, cell: Cell, facing: int) -> dict[int, Cell]:
     """The cell of each berth that has not broken away."""
-    turned = (grid.rotated(offset, facing) for offset in hull.plans[mode])
     return {
         berth: (cell[0] + x, cell[1] + y)
-        for berth, (x, y) in enumerate(turned)
+        for berth, (x, y) in enumerate(_turned(grid, hull.plans[mode], facing))
         if hull.sections[berth] not in hull.lost
     }
+
+
+@lru_cache(maxsize=128)
+def _turned(grid: Grid, plan: tuple[Cell, ...], facing: int) -> list[Cell]:
+    return [grid.rotated(offset, facing) for offset in plan]
 
 
 def footprint_of(world: World, ship: Stance) -> dict[int, Cell]:

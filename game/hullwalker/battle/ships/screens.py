@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from hullwalker.battle.components import Deflector, Dome, Section, Wards
 from hullwalker.battle.ships.decks import deck_ridden, section_of, working
 from hullwalker.battle.stance import Stance
-from hullwalker.battle.world import World
+from hullwalker.battle.world import World, per_world
 from hullwalker.content.terms import SCALE_RANK, Scale
 
 
@@ -32,6 +32,7 @@ class Screen(Struct, frozen=True):
         return soaked, replace(self, left=self.left - used)
 
 
+@per_world
 def raised_dome(world: World, ship: int) -> int | None:
     """The emitter, if the ship's dome is up."""
     return next((mount for mount, dome in working(world, ship, Dome) if dome.up), None)
