@@ -71,6 +71,8 @@ class Ship(Record, frozen=True):
     decks: dict[str, DeckPlan]
     """One for each mode."""
     capacitor: Count = 0
+    armour: dict[SectionName, Count] = {}
+    """More points, for some sections."""
 
     def faults(self, grid: Grid) -> Iterator[str]:
         manifests = []

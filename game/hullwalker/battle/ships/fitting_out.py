@@ -15,7 +15,7 @@ def fit_out(world: World, unit: int, ship: Ship) -> None:
     sections = {"core": unit}
     for name in dict.fromkeys(berth.section for berth in berths):
         section = sections.get(name) or sections.setdefault(name, world.spawn())
-        world.put(section, has.Section(unit, name), _points(ship.points))
+        world.put(section, has.Section(unit, name), _points(ship.points + ship.armour.get(name, 0)))
     mounts = [
         None if berth.mount is None else _mount(world, unit, ship, berth.mount, index)
         for index, berth in enumerate(berths)
