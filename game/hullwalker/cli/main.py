@@ -43,7 +43,7 @@ def _parser() -> argparse.ArgumentParser:
     _add_play(commands.add_parser("play", help="go straight into a battle"))
     _add_sim(commands.add_parser("sim", help="fight battles between computer sides, with no window"))
     _add_odds(commands.add_parser("odds", help="the exact odds of one attack"))
-    _add_map(commands.add_parser("map", help="list, check and draw maps"))
+    _add_map(commands.add_parser("map", help="make, list, check and draw maps"))
     return parser
 
 
@@ -52,6 +52,7 @@ def _add_play(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("map", metavar="MAP", help=_MAP_HELP)
     parser.add_argument("--sides", help="who plays each side (default: human,veteran)")
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same dice")
+    parser.add_argument("--watch", action="store_true", help="start again whenever the map is saved in Tiled")
 
 
 def _add_sim(parser: argparse.ArgumentParser) -> None:
@@ -85,9 +86,29 @@ def _add_odds(parser: argparse.ArgumentParser) -> None:
 def _add_map(parser: argparse.ArgumentParser) -> None:
     actions = parser.add_subparsers(title="actions", metavar="ACTION", required=True)
 
-    listing = actions.add_parser("list", help="list the shipped maps")
+    listing = actions.add_parser("list", help="list the shipped maps, and those in your own folder")
     listing.set_defaults(module="map_list")
     _add_json(listing)
+
+    new = actions.add_parser("new", help="make a folder that opens in Tiled, ready to paint")
+    new.set_defaults(module="map_new")
+    new.add_argument(
+        "name", type=Path, metavar="NAME", help="the folder to make; its last part names the map"
+    )
+    _add_shape(new)
+    new.add_argument("--space", action="store_true", help="start with open space, not ground")
+    new.add_argument(
+        "--refresh", action="store_true", help="rewrite only the generated files, for a new machine or roster"
+    )
+
+    generate = actions.add_parser("generate", help="make a fair random map, as an ordinary Tiled file")
+    generate.set_defaults(module="map_generate")
+    generate.add_argument("out", type=Path, metavar="OUT.tmx")
+    generate.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same map")
+    generate.add_argument(
+        "--biome", metavar="NAME", help="farmland, city, coast, wasteland or asteroid-field"
+    )
+    _add_shape(generate)
 
     check = actions.add_parser("check", help="list every problem of a map")
     check.set_defaults(module="map_check")
@@ -99,6 +120,13 @@ def _add_map(parser: argparse.ArgumentParser) -> None:
     render.add_argument("map", metavar="MAP", help=_MAP_HELP)
     render.add_argument("out", type=Path, metavar="OUT.png")
     render.add_argument("--plain", action="store_true", help="draw only the tiles, as Tiled does")
+
+
+def _add_shape(parser: argparse.ArgumentParser) -> None:
+    grids = parser.add_mutually_exclusive_group()
+    grids.add_argument("--hex", dest="grid", action="store_const", const="hex", help="hexes (the default)")
+    grids.add_argument("--square", dest="grid", action="store_const", const="square", help="squares")
+    parser.add_argument("--size", metavar="WxH", help="columns and rows, such as 24x18")
 
 
 def _add_json(parser: argparse.ArgumentParser) -> None:

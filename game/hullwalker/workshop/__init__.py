@@ -1,0 +1,1 @@
+"""For map designers: the map kit, the generator, automatic forces and advice."""
