@@ -1,0 +1,23 @@
+"""Reads the `--size` option."""
+
+import re
+
+from hullwalker.errors import UserError
+from hullwalker.tiled.words import printable, quoted
+
+_LARGEST = 256
+
+
+def parse_size(text: str | None, default: tuple[int, int] = (24, 18), *, least: int = 1) -> tuple[int, int]:
+    """Columns and rows."""
+    if text is None:
+        return default
+    found = re.fullmatch(r"\s*(\d{1,20})\s*[x\N{MULTIPLICATION SIGN}]\s*(\d{1,20})\s*", text, re.IGNORECASE)
+    if not found:
+        raise UserError(printable(f"--size is {quoted(text)}; give columns and rows, such as 24x18"))
+    width, height = int(found[1]), int(found[2])
+    if max(width, height) > _LARGEST:
+        raise UserError(f"--size is {width}x{height}; the limit is {_LARGEST}x{_LARGEST}")
+    if min(width, height) < least:
+        raise UserError(f"--size is {width}x{height}; the least is {least}x{least}")
+    return width, height
