@@ -8,8 +8,9 @@ from hullwalker.errors import UserError
 from hullwalker.scenario.scenario import Scenario
 from hullwalker.storage.content import shipped_content
 from hullwalker.tiled.problems import Problem
-from hullwalker.tiled.reader import MapReport, read_map
+from hullwalker.tiled.reader import MapReport
 from hullwalker.tiled.shelf import find_map
+from hullwalker.workshop.opening import review_map
 
 _COLOURS = {"error": "bold red", "warning": "yellow"}
 
@@ -17,7 +18,7 @@ _COLOURS = {"error": "bold red", "warning": "yellow"}
 def run(options: argparse.Namespace) -> int:
     content = shipped_content()
     try:
-        report = read_map(find_map(options.map), content)
+        report = review_map(find_map(options.map), content)
     except UserError as error:
         report = MapReport(None, None, (Problem("error", str(error)),))
     if options.json:
@@ -69,6 +70,8 @@ def _summary(scenario: Scenario) -> list[str]:
     for side in scenario.sides:
         force = [placement.unit for placement in scenario.units if placement.side == side]
         lines.append(f"  {scenario.side_name(side)}: {_tally(force)}")
+    for deployment in scenario.deployments:
+        lines.append(f"  {scenario.side_name(deployment.side)} deploys: cells {len(deployment.cells)}")
     for objective in scenario.objectives:
         name, cells = objective.name or "an area", len(objective.cells)
         lines.append(f"  Hold {name}: cells {cells}, points {objective.points}")

@@ -32,8 +32,9 @@ def run(options: argparse.Namespace) -> int:
         surface = render_plain(picture)
     else:
         from hullwalker.art.battlefield import render_battlefield
+        from hullwalker.workshop.forces import with_forces
 
-        surface = render_battlefield(scenario, picture, content)
+        surface = render_battlefield(with_forces(scenario, content), picture, content)
     _save(surface, options.out)
     return 0
 

@@ -16,7 +16,7 @@ from hullwalker.sim.games import Game
 from hullwalker.sim.series import fight_series
 from hullwalker.sim.summary import DRAW, times_of, wins_of
 from hullwalker.storage.content import shipped_content
-from hullwalker.tiled.shelf import open_map
+from hullwalker.workshop.opening import open_to_play
 
 _MOST_GAMES = 100_000
 
@@ -27,7 +27,7 @@ def run(options: Namespace) -> int:
     if options.jobs is not None and options.jobs < 1:
         raise UserError("--jobs must be at least 1")
     content = shipped_content()
-    scenario, _ = open_map(options.map, content)
+    scenario, _ = open_to_play(options.map, content)
     field = Field(scenario, content)
     Battle.start(field, options.seed).close()  # refuses a map that cannot be played, before any worker starts
     sides = parse_sides(options.sides, scenario, allow_human=False)

@@ -9,6 +9,7 @@ from hullwalker.grid.geometry import Cell
 from hullwalker.scenario.board import Board
 
 MOST_SIDES = 4
+MOST_UNITS = 400
 
 
 class Placement(Struct, frozen=True):
@@ -39,6 +40,13 @@ class Objective(Struct, frozen=True):
     """The only side that may score it; None for any."""
 
 
+class Deployment(Struct, frozen=True):
+    """An area in which a side with no units of its own sets up."""
+
+    cells: tuple[Cell, ...]
+    side: int = 1
+
+
 class Scenario(Struct, frozen=True):
     title: str
     board: Board
@@ -50,6 +58,9 @@ class Scenario(Struct, frozen=True):
     weather: Weather = "clear"
     turns: Literal["units", "sides"] = "units"
     side_names: dict[int, str] = {}
+    deployments: tuple[Deployment, ...] = ()
+    budget: int | None = None
+    """Points for each force that the game fills; None to let it choose."""
 
     @property
     def sides(self) -> tuple[int, ...]:

@@ -1,4 +1,4 @@
-"""What a map's objects mean: its units and objectives."""
+"""What a map's objects mean: its units, objectives and deployment areas."""
 
 from functools import cached_property
 
@@ -6,14 +6,14 @@ from hullwalker.content.catalogue import Content
 from hullwalker.grid.geometry import Cell
 from hullwalker.grid.layout import Point
 from hullwalker.scenario.board import Board
-from hullwalker.scenario.scenario import MOST_SIDES, Objective, Placement
+from hullwalker.scenario.scenario import MOST_SIDES, MOST_UNITS, Deployment, Objective, Placement
 from hullwalker.tiled.document import Document, MapObject
 from hullwalker.tiled.hangars import Entry, stowed
+from hullwalker.tiled.problems import Place, Places
 from hullwalker.tiled.shapes import area_test, visual_centre
 from hullwalker.tiled.values import Values, match, one_line
 from hullwalker.tiled.words import nearest, quoted
 
-_MOST_UNITS = 400
 _MOST_POINTS = 1000
 _MOST_CAPTIVES = 9
 
@@ -37,18 +37,27 @@ class Pieces:
     def __init__(self, document: Document, board: Board, content: Content) -> None:
         self.units: list[Placement] = []
         self.objectives: list[Objective] = []
+        self.deployments: list[Deployment] = []
+        self._place = document.place
+        self._objective_places: list[Place] = []
+        self._deployment_places: list[Place] = []
         self._entries: list[Entry] = []
         self._layout = board.layout
         self._cells = dict.fromkeys(site.cell for site in board.sites)
         self._content = content
         things = [(thing, layer.shift) for layer in document.object_layers for thing in layer.objects]
-        if (count := sum(is_unit(thing) for thing, _ in things)) > _MOST_UNITS:
-            document.place.error(f"it has {count} units; the limit is {_MOST_UNITS}")
+        if (count := sum(is_unit(thing) for thing, _ in things)) > MOST_UNITS:
+            document.place.error(f"it has {count} units; the limit is {MOST_UNITS}; remove some")
             return
         for thing, shift in things:
             with thing.place.noting_faults():
                 self._read(thing, shift)
         self.units += stowed(self._entries, {thing.id for thing, _ in things if is_unit(thing)}, content)
+
+    @property
+    def places(self) -> Places:
+        units = tuple(entry.thing.place for entry in self._entries)
+        return Places(self._place, units, tuple(self._objective_places), tuple(self._deployment_places))
 
     def _read(self, thing: MapObject, shift: Point) -> None:
         kind = match(thing.kind, _CLASSES)
@@ -56,6 +65,8 @@ class Pieces:
             self._read_unit(thing, shift)
         elif kind == "Objective":
             self._read_objective(thing, shift)
+        elif kind == "Deploy":
+            self._read_deployment(thing, shift)
         elif kind:
             thing.place.warn(f'the class "{kind}" has no effect in this version of the game')
         elif thing.kind and (near := nearest(thing.kind, _CLASSES)):
@@ -98,9 +109,17 @@ class Pieces:
         side = values.number("side", 1, MOST_SIDES, or_else=("any", "0"))
         points = values.number("points", 0, _MOST_POINTS)
         values.finish(_IDLE_ON_OBJECTIVES)
-        cells = self._cells_inside(thing, shift) or (self._cell_under(thing, shift),)
+        cells = self._area(thing, shift)
         name = one_line(thing.name, "name", thing.place)
         self.objectives.append(Objective(cells, name, 1 if points is None else points, side))
+        self._objective_places.append(thing.place)
+
+    def _read_deployment(self, thing: MapObject, shift: Point) -> None:
+        values = Values(thing.properties, thing.place)
+        side = values.number("side", 1, MOST_SIDES) or 1
+        values.finish()
+        self.deployments.append(Deployment(self._area(thing, shift), side))
+        self._deployment_places.append(thing.place)
 
     def _cell_under(self, thing: MapObject, shift: Point) -> Cell:
         cell = self._layout.cell_at(*visual_centre(thing, shift))
@@ -109,9 +128,10 @@ class Pieces:
             raise place.fault("it is off the board; move it, or paint a tile under it")
         return cell
 
-    def _cells_inside(self, thing: MapObject, shift: Point) -> tuple[Cell, ...]:
+    def _area(self, thing: MapObject, shift: Point) -> tuple[Cell, ...]:
         contains = area_test(thing, shift)
-        return tuple(cell for cell, centre in self._centres if contains(centre)) if contains else ()
+        inside = tuple(cell for cell, centre in self._centres if contains(centre)) if contains else ()
+        return inside or (self._cell_under(thing, shift),)
 
     def _facing_inward(self, cell: Cell) -> int:
         """Between two facings it takes the left one, so that opposite sides start alike."""

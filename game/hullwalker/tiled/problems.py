@@ -35,7 +35,10 @@ class Place(Struct, frozen=True):
         return Place(f"{self.name}, object {object_id}{called}", self.problems)
 
     def warn(self, text: str) -> None:
-        self.problems.append(Problem("warning", self._says(text)))
+        self.problems.append(self.warning(text))
+
+    def warning(self, text: str) -> Problem:
+        return Problem("warning", self._says(text))
 
     def error(self, text: str) -> None:
         self.problems.append(Problem("error", self._says(text)))
@@ -54,3 +57,12 @@ class Place(Struct, frozen=True):
 
     def _says(self, text: str) -> str:
         return printable(f"{self.name}: {text}")
+
+
+class Places(Struct, frozen=True):
+    """Where the parts of a scenario came from, in the scenario's order."""
+
+    map: Place
+    units: tuple[Place, ...]
+    objectives: tuple[Place, ...]
+    deployments: tuple[Place, ...]

@@ -13,16 +13,17 @@ from hullwalker.tiled.document import Document
 from hullwalker.tiled.drawing import read_picture
 from hullwalker.tiled.ground import ground_of, read_board
 from hullwalker.tiled.pieces import Pieces
-from hullwalker.tiled.problems import Place, Problem
+from hullwalker.tiled.problems import Place, Places, Problem
 from hullwalker.tiled.tmx.load import load
 from hullwalker.tiled.values import Values
 from hullwalker.tiled.words import printable
 
 _MOST_ROUNDS = 999
+_MOST_BUDGET = 100_000
 
 _ENVIRONMENTS: tuple[Literal["ground", "space"], ...] = ("ground", "space")
 _TURNS: tuple[Literal["units", "sides"], ...] = ("units", "sides")
-_IDLE = {"light": "day", "fog": "", "ejection": "", "survivor": "", "budget": "", "teams": ""}
+_IDLE = {"light": "day", "fog": "", "ejection": "", "survivor": "", "teams": ""}
 
 
 class MapReport(Struct, frozen=True):
@@ -32,6 +33,7 @@ class MapReport(Struct, frozen=True):
     picture: Picture | None
     problems: tuple[Problem, ...]
     """Errors first."""
+    places: Places | None = None
 
     @property
     def ok(self) -> bool:
@@ -40,17 +42,18 @@ class MapReport(Struct, frozen=True):
 
 def read_map(path: Path, content: Content) -> MapReport:
     place = Place(path.name)
-    scenario = picture = None
+    scenario = picture = places = None
     with place.noting_faults():
         document = load(path, place)
-        scenario, picture = _scenario(document, printable(path.stem), content), read_picture(document)
+        scenario, places = _scenario(document, printable(path.stem), content)
+        picture = read_picture(document)
     problems = tuple(sorted(dict.fromkeys(place.problems), key=lambda problem: problem.severity))
     if any(problem.severity == "error" for problem in problems):
         return MapReport(None, None, problems)
-    return MapReport(scenario, picture, problems)
+    return MapReport(scenario, picture, problems, places)
 
 
-def _scenario(document: Document, file_name: str, content: Content) -> Scenario:
+def _scenario(document: Document, file_name: str, content: Content) -> tuple[Scenario, Places]:
     values = Values(document.properties, document.place)
     board = read_board(document, ground_of(values, content.terrain), content.terrain)
     pieces = Pieces(document, board, content)
@@ -65,12 +68,8 @@ def _scenario(document: Document, file_name: str, content: Content) -> Scenario:
         weather=values.name("weather", get_args(Weather)) or "clear",
         turns=values.name("turns", _TURNS) or "units",
         side_names={side: name for side in range(1, MOST_SIDES + 1) if (name := values.line(f"side-{side}"))},
+        deployments=tuple(pieces.deployments),
+        budget=values.number("budget", 0, _MOST_BUDGET) or None,
     )
     values.finish(_IDLE)
-    if len(scenario.sides) < 2 and not any(
-        problem.severity == "error" for problem in document.place.problems
-    ):
-        document.place.warn(
-            'a battle needs two sides; add objects of class "Unit" with "unit" and "side" properties'
-        )
-    return scenario
+    return scenario, pieces.places

@@ -35,6 +35,9 @@ def scenario_faults(scenario: Scenario, content: Content) -> Faults:
         yield from unknown("mode", [placement.mode], modes)
     for objective in scenario.objectives:
         yield from unknown("cell", objective.cells, cells)
+    for deployment in scenario.deployments:
+        yield from unknown("cell", deployment.cells, cells)
+        yield from outside("a side", [deployment.side], 1, MOST_SIDES)
 
 
 def picture_faults(picture: Picture, layout: Layout) -> Faults:
