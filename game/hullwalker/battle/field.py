@@ -20,6 +20,7 @@ class Field:
         self.grid = self.layout.grid
         self.in_space = scenario.environment == "space"
         self.terrain = {site.cell: content.terrain[site.terrain] for site in scenario.board.sites}
+        self.terrain_ids = {site.cell: site.terrain for site in scenario.board.sites}
         self.height = {site.cell: site.height for site in scenario.board.sites}
         self.sight = Sight(self.grid, self.rules.sight, self.terrain, self.height)
         self.ways = cache(self._ways)

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from hullwalker.errors import UserError
 from hullwalker.tiled.words import printable, quoted
@@ -20,19 +22,21 @@ class Place(Struct, frozen=True):
 
     name: str
     problems: list[Problem] = []
+    files: list[Path] = []
+    """Every file that was looked for, found or not."""
 
     def at(self, kind: str, name: str) -> "Place":
-        return Place(f"{self.name}, {kind} {quoted(name)}", self.problems)
+        return replace(self, name=f"{self.name}, {kind} {quoted(name)}")
 
     def at_cell(self, col: int, row: int) -> "Place":
-        return Place(f"{self.name}, cell ({col}, {row})", self.problems)
+        return replace(self, name=f"{self.name}, cell ({col}, {row})")
 
     def at_tile(self, tile_id: int) -> "Place":
-        return Place(f"{self.name}, tile {tile_id}", self.problems)
+        return replace(self, name=f"{self.name}, tile {tile_id}")
 
     def at_object(self, object_id: int, name: str) -> "Place":
         called = f" {quoted(name)}" if name else ""
-        return Place(f"{self.name}, object {object_id}{called}", self.problems)
+        return replace(self, name=f"{self.name}, object {object_id}{called}")
 
     def warn(self, text: str) -> None:
         self.problems.append(self.warning(text))

@@ -34,6 +34,8 @@ class MapReport(Struct, frozen=True):
     problems: tuple[Problem, ...]
     """Errors first."""
     places: Places | None = None
+    files: tuple[Path, ...] = ()
+    """Every file that reading it looked for."""
 
     @property
     def ok(self) -> bool:
@@ -49,8 +51,8 @@ def read_map(path: Path, content: Content) -> MapReport:
         picture = read_picture(document)
     problems = tuple(sorted(dict.fromkeys(place.problems), key=lambda problem: problem.severity))
     if any(problem.severity == "error" for problem in problems):
-        return MapReport(None, None, problems)
-    return MapReport(scenario, picture, problems, places)
+        return MapReport(None, None, problems, files=tuple(place.files))
+    return MapReport(scenario, picture, problems, places, tuple(place.files))
 
 
 def _scenario(document: Document, file_name: str, content: Content) -> tuple[Scenario, Places]:

@@ -1,4 +1,4 @@
-"""Finds maps: the shipped ones by id, and any other by its path."""
+"""Finds maps: the shipped ones and the player's own by id, and any other by its path."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -7,9 +7,11 @@ from hullwalker.content.catalogue import Content
 from hullwalker.errors import UserError
 from hullwalker.scenario.picture import Picture
 from hullwalker.scenario.scenario import Scenario
-from hullwalker.storage.places import shipped
+from hullwalker.storage.places import player_folder, shipped
 from hullwalker.tiled.reader import read_map
 from hullwalker.tiled.words import folded, nearest, printable, quoted
+
+_OWN_MAPS = ("[!.]*.[tT][mM][xXjJ]", "*/[!.]*.[tT][mM][xXjJ]")
 
 
 class BrokenMapError(UserError):
@@ -22,6 +24,13 @@ def shipped_maps() -> dict[str, Path]:
     return {path.stem: path for path in paths}
 
 
+def own_maps() -> dict[str, Path]:
+    """Those in the player's `maps` folder, or in a folder within it. Their ids begin with `own/`."""
+    folder = player_folder() / "maps"
+    paths = [path for pattern in _OWN_MAPS for path in folder.glob(pattern)]
+    return {printable(f"own/{path.relative_to(folder).as_posix()}"): path for path in sorted(paths)}
+
+
 def find_map(name_or_path: str | Path) -> Path:
     """A file comes before a shipped map of the same name."""
     name, maps = str(name_or_path), shipped_maps()
@@ -30,6 +39,8 @@ def find_map(name_or_path: str | Path) -> Path:
             return Path(name)
     if folded(name) in maps:
         return maps[folded(name)]
+    if own := own_maps().get(name):
+        return own
     near = nearest(Path(name).stem, maps)
     mend = (
         f'did you mean "{near}"?' if near else "give a map file's path, or an id from `hullwalker map list`"

@@ -47,6 +47,8 @@ class App:
             raise UserError(f"cannot open a window: {error}") from None
         self.studio = Studio()
         self.scenes: list[Scene] = []
+        self.overlays: list[Scene] = []
+        """These run whichever scene is on top, and are drawn over it."""
         self._stale = True
 
     @property
@@ -82,9 +84,15 @@ class App:
                 return
             self._stale = True
             self.scene.handle(event)
-        if self.scenes and (self.scene.update(seconds) | self.studio.poll() | self._stale):
+            for overlay in self.overlays if self.scenes else ():
+                overlay.handle(event)
+        if not self.scenes:
+            return
+        changes = [overlay.update(seconds) for overlay in self.overlays]
+        if any([*changes, self.scene.update(seconds), self.studio.poll(), self._stale]) and self.scenes:
             self._stale = False
-            self.scene.draw(self.screen)
+            for layer in (self.scene, *self.overlays):
+                layer.draw(self.screen)
             self.window.flip()
 
     def run(self) -> None:
@@ -99,10 +107,10 @@ class App:
         pygame.display.quit()
 
 
-def open_window(first_scene: Callable[[App], Scene]) -> None:
+def open_window(begin: Callable[[App], None]) -> None:
     app = App()
     try:
-        app.show(first_scene(app))
+        begin(app)
         app.run()
     finally:
         # Scenes are left only after an error, and a battle that stopped in mid-command must not autosave.

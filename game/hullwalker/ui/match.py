@@ -16,7 +16,15 @@ _SEEDS = 1_000_000_000
 
 
 class Match:
-    def __init__(self, setup: Setup, battle: Battle, loaded: tuple[Path, State] | None = None) -> None:
+    def __init__(
+        self,
+        setup: Setup,
+        battle: Battle,
+        loaded: tuple[Path, State] | None = None,
+        *,
+        autosaves: bool = True,
+    ) -> None:
+        self.autosaves = autosaves
         self.battle, self.picture, self.players = battle, setup.picture, setup.players
         self._saver = Saver(setup, loaded)
         self._closed = False
@@ -29,9 +37,11 @@ class Match:
         content: Content,
         players: dict[int, str],
         seed: int | None = None,
+        *,
+        autosaves: bool = True,
     ) -> Self:
         battle = Battle.start(Field(scenario, content), random.randrange(_SEEDS) if seed is None else seed)
-        return cls(Setup(scenario, picture, content, dict(players)), battle)
+        return cls(Setup(scenario, picture, content, dict(players)), battle, autosaves=autosaves)
 
     @classmethod
     def load(cls, path: Path) -> Self:
@@ -42,7 +52,7 @@ class Match:
     def restarted(self) -> Self:
         """The same map and players, with new dice."""
         field = self.battle.field
-        return self.begin(field.scenario, self.picture, field.content, self.players)
+        return self.begin(field.scenario, self.picture, field.content, self.players, autosaves=self.autosaves)
 
     @property
     def save_problem(self) -> str | None:
@@ -51,7 +61,8 @@ class Match:
 
     def autosave(self) -> None:
         """Returns at once: another thread does the writing."""
-        self._saver.autosave(self.battle.state())
+        if self.autosaves:
+            self._saver.autosave(self.battle.state())
 
     def wait_for_autosave(self) -> None:
         self._saver.wait()

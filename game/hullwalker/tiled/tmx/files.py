@@ -25,6 +25,7 @@ def beside(file: Path, reference: str) -> Path:
 
 
 def read_bytes(path: Path, place: Place, most: int = MOST_BYTES) -> bytes:
+    place.files.append(path)
     try:
         if not path.is_file():
             raise place.fault(f"there is no file at {path}; put it there, or locate it in Tiled")

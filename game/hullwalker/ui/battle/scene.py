@@ -102,6 +102,16 @@ class BattleScene(Scene):
             self._prepared = True
             self.stage.prepare_all()
 
+    def take_view_from(self, other: "BattleScene") -> None:
+        """Look where another scene was looking, with its overlays, unless the board has changed shape."""
+        self.screen.shows_survey, self._ground.mark_terrain = (
+            other.screen.shows_survey,
+            other._ground.mark_terrain,
+        )
+        if self._ground.bounds(self.camera.cell_width) == other._ground.bounds(self.camera.cell_width):
+            self.camera.cell_width = other.camera.cell_width
+            self.camera.place(other.camera.spot(self._board_area.center), self._board_area)
+
     def close(self) -> None:
         self.stage.world.close()
         self.match.close()
@@ -143,6 +153,8 @@ class BattleScene(Scene):
             self.camera.zoom(_ZOOM_KEYS[key], Vector2(self.camera.size) / 2)
         elif key == pygame.K_HOME:
             self.camera.fit(self._board_area)
+        elif key == pygame.K_o:
+            self.screen.shows_survey = not self.screen.shows_survey
         elif name in tools:
             tools[name].act()
         elif key == pygame.K_SPACE and (self._playback.busy or self._playback.idle_for < _LATE_HURRY):

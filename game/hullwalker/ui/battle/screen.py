@@ -22,6 +22,7 @@ from hullwalker.ui.battle.pointer import Pointer
 from hullwalker.ui.battle.stage.painter import Painter
 from hullwalker.ui.battle.stage.playback import Playback
 from hullwalker.ui.battle.stage.stage import Stage
+from hullwalker.ui.battle.surveyor import draw_survey
 from hullwalker.ui.theme import Colour
 
 
@@ -30,7 +31,7 @@ class Screen:
         self, stage: Stage, painter: Painter, playback: Playback, commander: Commander, pointer: Pointer
     ) -> None:
         self.log_panel = LogPanel()
-        self.shows_threat = False
+        self.shows_threat = self.shows_survey = False
         self._stage, self._painter, self._playback = stage, painter, playback
         self._commander, self._pointer = commander, pointer
 
@@ -50,6 +51,8 @@ class Screen:
     def draw(self, surface: Surface, tools: list[Option], problem: str | None) -> None:
         stage, commander, pointer = self._stage, self._commander, self._pointer
         self._painter.draw(surface, self._highlights(), lambda: self._draw_marks(surface))
+        if self.shows_survey:
+            draw_survey(surface, stage.camera, stage.world.field)
         sheet = Sheet(surface, stage.studio, pointer.pixel)
         shown = {"threat": bool(self.threat)}
         if (planner := commander.planning) and not planner.pick:

@@ -55,7 +55,15 @@ _COLUMNS: tuple[tuple[_Group, ...], ...] = (
             {"Tab": "Next unit", "Space": "End the activation, or hurry an animation", "Z": "Undo"},
         ),
         ("SHIPS", {"N / K": "Land or skim", "X": "Fire all that bears"}),
-        ("SCREEN", {"T": "Enemy threat overlay", "I": "Terrain icons", "L": "Log", "Esc": "Menu"}),
+        (
+            "SCREEN",
+            {
+                "T": "Enemy threat overlay",
+                "I / O": "Terrain icons, or cell numbers",
+                "L": "Log",
+                "Esc": "Menu",
+            },
+        ),
     ),
 )
 

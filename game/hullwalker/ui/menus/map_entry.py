@@ -10,7 +10,7 @@ from hullwalker.errors import UserError
 from hullwalker.scenario.picture import Picture
 from hullwalker.scenario.scenario import Scenario
 from hullwalker.storage.content import shipped_content
-from hullwalker.tiled.shelf import open_map
+from hullwalker.workshop.opening import open_to_play
 
 _USUAL_OPPONENT = "veteran"
 
@@ -20,6 +20,7 @@ class MapEntry:
         self.name, self._path = name, path
         self.map: tuple[Scenario, Picture] | None = None
         self.fault: str | None = None
+        self.hint = ""
         self.players: dict[int, str] = {}
         self.thumbnail: Surface | None = None
 
@@ -27,7 +28,7 @@ class MapEntry:
         if self.map or self.fault:
             return
         try:
-            self.map = open_map(self._path, shipped_content())
+            self.map = open_to_play(self._path, shipped_content())
         except UserError as error:
             self.fault = str(error)
             return

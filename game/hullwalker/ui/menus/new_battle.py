@@ -9,7 +9,7 @@ from hullwalker.ai.opponents import HUMAN
 from hullwalker.art.ground.colours import BACKDROP
 from hullwalker.scenario.scenario import Scenario
 from hullwalker.storage.content import shipped_content
-from hullwalker.tiled.shelf import shipped_maps
+from hullwalker.tiled.shelf import own_maps, shipped_maps
 from hullwalker.ui import theme
 from hullwalker.ui.app import App
 from hullwalker.ui.match import Match
@@ -35,7 +35,7 @@ _PAD = 14
 class NewBattleScene(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app, "NEW BATTLE", widest=1520)
-        self._entries = [MapEntry(name, path) for name, path in shipped_maps().items()]
+        self._entries = [MapEntry(name, path) for name, path in (shipped_maps() | own_maps()).items()]
         self.chosen = self._entries[0]
         self._listed: list[MapEntry] = []
         self._sides: list[tuple[Rect, int]] = []
@@ -52,7 +52,13 @@ class NewBattleScene(Page):
             *self._player_buttons(),
             *self.page_turners(),
             *footer(
-                self.frame, [("Back", self.back, "plain"), ("Start battle", start, "default")], width=180
+                self.frame,
+                [
+                    ("Random map", self._ask_for_a_random_map, "plain"),
+                    ("Back", self.back, "plain"),
+                    ("Start battle", start, "default"),
+                ],
+                width=180,
             ),
         ]
 
@@ -82,7 +88,14 @@ class NewBattleScene(Page):
         for rect, side in self._sides:
             self._paint_side(pen, rect, scenario, side)
         at = plate.left, self.frame.bottom - HEIGHT / 2
-        pen.text(_seating(self.chosen.players), at, 16, theme.DIM, anchor="midleft")
+        pen.text(
+            _seating(self.chosen.players),
+            at,
+            15,
+            theme.DIM,
+            anchor="midleft",
+            width=self.frame.right - 550 - plate.left,
+        )
 
     def _map_button(self, rect: Rect, entry: MapEntry) -> Button:
         return Button(
@@ -109,6 +122,17 @@ class NewBattleScene(Page):
             for rect, side in self._sides
         ]
 
+    def offer(self, entry: MapEntry) -> None:
+        """Put a map at the head of the list, and choose it."""
+        self._entries.insert(0, entry)
+        self.turn_to_the_first_page()
+        self._choose(entry)
+
+    def _ask_for_a_random_map(self) -> None:
+        from hullwalker.ui.menus.random_map import RandomMapChoice
+
+        self.app.push(RandomMapChoice(self.app, self.offer))
+
     def _choose(self, entry: MapEntry) -> None:
         self.chosen = entry
         self.refresh()
@@ -125,7 +149,7 @@ class NewBattleScene(Page):
 
     def _paint_map(self, pen: Pen, inside: Rect, scenario: Scenario) -> None:
         left, width = inside.left + 6, inside.width - 12
-        words = pen.paragraph(scenario.description, width, 16, theme.DIM)
+        words = pen.paragraph(f"{scenario.description}\n{self.chosen.hint}".strip(), width, 16, theme.DIM)
         room = _MOST_LINES * theme.font(round(16 * pen.scale)).get_linesize()
         words = words.subsurface(0, 0, words.width, min(words.height, room))
         below = pen.image(words, (left, inside.bottom - 6), "bottomleft").top - _TITLE_HEIGHT
@@ -186,8 +210,8 @@ def _facts(scenario: Scenario) -> str:
 def _seating(players: dict[int, str]) -> str:
     humans = list(players.values()).count(HUMAN)
     if humans > 1:
-        return f"Hot-seat: {humans} players take turns at this window."
-    return "" if humans else "The computer plays every side, and you watch."
+        return f"Hot-seat: {humans} players share this window."
+    return "" if humans else "The computer plays every side."
 
 
 def _counted(number: int, thing: str) -> str:

@@ -72,6 +72,9 @@ class Page(Form):
             middle = self.frame.left + 145, self.frame.bottom - HEIGHT / 2
             pen.text(f"{self._page + 1} / {self._pages}", middle, 15, theme.DIM, anchor="center")
 
+    def turn_to_the_first_page(self) -> None:
+        self._page = 0
+
     def _has_page(self, step: int) -> bool:
         return 0 <= self._page + step < self._pages
 

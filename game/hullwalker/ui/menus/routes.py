@@ -23,10 +23,16 @@ def to_title(app: App) -> None:
     app.push(TitleScene(app))
 
 
-def to_new_battle(app: App) -> None:
+def to_new_battle(app: App, dropped: Path | None = None) -> None:
+    from hullwalker.tiled.words import printable
+    from hullwalker.ui.menus.map_entry import MapEntry
     from hullwalker.ui.menus.new_battle import NewBattleScene
 
-    app.push(NewBattleScene(app))
+    page = app.scene if isinstance(app.scene, NewBattleScene) else NewBattleScene(app)
+    if dropped:
+        page.offer(MapEntry(printable(dropped.stem), dropped))
+    if page is not app.scene:
+        app.push(page)
 
 
 def to_saves(app: App) -> None:
