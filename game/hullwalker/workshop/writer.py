@@ -57,6 +57,10 @@ class Draft(Struct, frozen=True):
 
 def tmx_of(draft: Draft) -> bytes:
     """A map that looks for its tileset where `install_tilesets` puts it."""
+    return xml_of(tree_of(draft))
+
+
+def tree_of(draft: Draft) -> Element:
     layout, (width, height) = LAYOUTS[draft.grid], draft.size
     layers = [*_tile_layers(draft), *_object_layers(draft)]
     for number, layer in enumerate(layers, 1):
@@ -79,7 +83,7 @@ def tmx_of(draft: Draft) -> bytes:
         nextobjectid=len(draft.markers) + 1,
     )
     root.attrib |= stagger if layout.stagger else {}
-    return xml_of(root)
+    return root
 
 
 def tileset_files() -> dict[str, bytes]:
