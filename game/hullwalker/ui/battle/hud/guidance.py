@@ -5,8 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from hullwalker.battle.components import Hold, Inside, Key, Outcome, Turn, Waiting
-from hullwalker.battle.stance import stances
+from hullwalker.battle.components import Hold, Inside, Key, Outcome, Stats, Turn, Waiting
 from hullwalker.battle.systems.flight import would_stall
 from hullwalker.battle.world import BATTLE, World
 from hullwalker.ui import theme
@@ -64,7 +63,9 @@ def draw_legend(sheet: Sheet, marks: list[str]) -> None:
 def draw_briefing(sheet: Sheet, world: World) -> None:
     """Shown to a side until the first of its units has gone."""
     turn, scenario = world.get(BATTLE, Turn), world.field.scenario
-    own = [stance.unit for stance in stances(world) if stance.side == turn.side]
+    own = [
+        unit for unit, stats in world.each(Stats) if stats.side == turn.side and not world.has(unit, Inside)
+    ]
     if turn.round > 1 or not all(world.has(unit, Waiting) for unit in own):
         return
     flags = "Flagged cells score each round for the only side with a unit on legs in them."
