@@ -30,9 +30,9 @@ BIOMES = {
     "farmland": Biome(
         name="Farmland",
         recipe=recipes.farmland,
-        description="A stream parts two hamlets. Legs can wade to the holm, but wheels want the lanes.",
+        description="A stream parts two hamlets. Legs can wade the fords, but wheels need the bridge.",
         titles=("Meadows", "Brook", "Acres", "Vale", "Water", "Pastures"),
-        centre="The Holm",
+        centre="The Bridge",
         flank="Hamlet",
         ground="open",
         screen=("forest", 1),
@@ -50,12 +50,12 @@ BIOMES = {
     "coast": Biome(
         name="Coast",
         recipe=recipes.coast,
-        description="One causeway crosses the strait, by way of an island. Each shore has a harbour to lose.",
+        description="Wheels must take the causeway over the island. Legs can wade to the far harbour.",
         titles=("Sound", "Narrows", "Strait", "Sands", "Reach", "Causeway"),
         centre="The Island",
         flank="Harbour",
-        ground="sand",
-        screen=("wall", 0),
+        ground="open",
+        screen=("forest", 1),
     ),
     "wasteland": Biome(
         name="Wasteland",

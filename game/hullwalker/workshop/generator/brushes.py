@@ -22,7 +22,8 @@ def blob(canvas: Canvas, centre: Point, radius: float) -> list[Cell]:
 
 def patches(canvas: Canvas, cells: list[Cell], share: float, grain: float, outward: float = 0) -> list[Cell]:
     """A share of some cells, in clumps, with their hearts first. `outward` draws them to the board's edge."""
-    swell = canvas.luck.noise(grain)
+    # Clumps grow a little with the area, or a large map would look speckled.
+    swell = canvas.luck.noise(grain * min(2, 1 + len(cells) / 1000))
 
     def depth(cell: Cell) -> float:
         x, y = point = canvas.points[cell]
@@ -53,15 +54,14 @@ def outskirts(canvas: Canvas, spacing: float, *taken: Point) -> list[Point]:
 
 def flank(canvas: Canvas, least: float, most: float) -> Point:
     """A place on the wing that the camp is further from, between two shares of the way to the west edge."""
-    wing = -1 if canvas.points[canvas.gate][1] > 0 else 1
-    y = wing * min(canvas.reach) * canvas.luck.between(0.55, 0.68)
+    y = canvas.wing * min(canvas.reach) * canvas.luck.between(0.58, 0.72)
     return -canvas.reach[0] * canvas.luck.between(least, most), y
 
 
 def meander(canvas: Canvas, lean: float, sway: float) -> Callable[[float], float]:
-    """For each y, the x of a line that winds through the centre and is its own twin."""
+    """For each y, the x of a line that winds through the centre and is its own twin. It leans off the flanks."""
     swell = canvas.luck.noise(4)
-    slope = canvas.luck.between(-lean, lean) * min(1, canvas.reach[0] / canvas.reach[1])
+    slope = canvas.luck.between(0, lean) * canvas.wing * min(1, canvas.reach[0] / canvas.reach[1])
     return lambda y: slope * y + sway * (swell((0, y)) - swell((0, -y)))
 
 

@@ -31,11 +31,16 @@ class Canvas:
         self.terrain = dict.fromkeys(self.points, "open")
         self.height = dict.fromkeys(self.points, 0)
 
+        self.heart = self.disc(CENTRE, 1.45)
+        """The few cells in the middle, where an objective lies."""
+
         top = int((self.rows - _CAMP_ROWS) / 2 + luck.between(-1, 1) * min(self.rows / 4 - 1, 4))
         self.camp = [layout.cell(col, top + row) for col in range(_CAMP_COLUMNS) for row in range(_CAMP_ROWS)]
         """Where the western side deploys."""
         self.gate = layout.cell(0, top + _CAMP_ROWS // 2)
         """The middle of the camp's back edge."""
+        self.wing = -1 if self.points[self.gate][1] > 0 else 1
+        """The sign of y on the side that the western camp is further from."""
 
     def twin(self, cell: Cell) -> Cell:
         return self._first[0] + self._last[0] - cell[0], self._first[1] + self._last[1] - cell[1]
@@ -85,7 +90,3 @@ class Canvas:
 def gap(start: Point, end: Point) -> float:
     x, y = end[0] - start[0], end[1] - start[1]
     return sqrt(x * x + y * y)
-
-
-def opposite(point: Point) -> Point:
-    return -point[0], -point[1]

@@ -7,13 +7,13 @@ from hullwalker.grid.geometry import Cell, GridKind
 from hullwalker.storage.files import write_whole
 from hullwalker.tiled.words import folded, printable, quoted, suggestion
 from hullwalker.workshop.generator.biomes import BIOMES, Biome
-from hullwalker.workshop.generator.canvas import CENTRE, Canvas
+from hullwalker.workshop.generator.canvas import Canvas
 from hullwalker.workshop.generator.luck import Luck
 from hullwalker.workshop.generator.routes import FIRM, WATERS, connect
 from hullwalker.workshop.generator.screens import screen_camps
 from hullwalker.workshop.writer import LAYOUTS, Draft, Marker, Value, install_tilesets, tmx_of, writing
 
-DEFAULT_SIZE = 21, 14
+DEFAULT_SIZE = 21, 15
 LEAST_SIZE = 14, 10
 
 _BEDS = ("open", "sand", "mud", *WATERS)
@@ -66,14 +66,15 @@ def draft_map(seed: int, biome_name: str, grid: GridKind, size: tuple[int, int])
 def _landscape(canvas: Canvas, biome: Biome) -> tuple[list[Cell], list[Cell]]:
     """Follow the recipe, then make the result fit to fight on. Returns the centre and western objectives."""
     flank = canvas.disc(biome.recipe(canvas), 1.15)
-    centre = canvas.disc(CENTRE, 1.2)
+    centre = canvas.heart
     canvas.paint(canvas.camp, height=0)
     if biome.environment == "space":
         canvas.paint(canvas.camp, biome.ground)
         spared = canvas.with_twins(canvas.camp) + canvas.only(canvas.points, *FIRM, "building")
     else:
         canvas.paint(canvas.only(canvas.camp, "building", "wall", "mud", "rough", *WATERS), biome.ground)
-        canvas.paint(canvas.only(centre + flank, "building", "wall", *WATERS), biome.ground)
+        canvas.paint(canvas.only(centre + flank, "building", "wall"), biome.ground)
+        centre, flank = canvas.only(centre, *FIRM), canvas.only(flank, *FIRM)
         spared = connect(canvas, [centre, flank, [canvas.twin(cell) for cell in flank]])
     screen_camps(canvas, spared, *biome.screen)
     return centre, flank

@@ -1,5 +1,8 @@
 """One landscape to a function. Each returns where the western one of a pair of objectives lies."""
 
+from itertools import cycle
+
+from hullwalker.grid.geometry import Cell
 from hullwalker.grid.layout import Point
 from hullwalker.workshop.generator.brushes import (
     blob,
@@ -13,46 +16,54 @@ from hullwalker.workshop.generator.brushes import (
     vacant,
     village,
 )
-from hullwalker.workshop.generator.canvas import CENTRE, Canvas, gap, opposite
-from hullwalker.workshop.generator.routes import road
+from hullwalker.workshop.generator.canvas import CENTRE, Canvas, gap
+from hullwalker.workshop.generator.routes import WATERS, highway, road
 
 
 def farmland(canvas: Canvas) -> Point:
-    """A stream with a ford in the middle, and a lane from each hamlet to a bridge."""
-    luck, hamlet = canvas.luck, flank(canvas, 0.36, 0.48)
-    line = meander(canvas, lean=0.25, sway=2.5)
-    stream = course(canvas, line)
+    """A stream with a bridge in the middle and fords to each side, and a hamlet on each bank."""
+    luck, hamlet = canvas.luck, flank(canvas, 0.38, 0.55)
+    stream = course(canvas, meander(canvas, lean=0.55, sway=2))
+    reaches = [cell for cell in stream if gap(canvas.points[cell], CENTRE) > 2.5]
     canvas.paint(stream, "water")
-    canvas.paint(canvas.disc(CENTRE, luck.between(1.5, 2.1)), "shallows")
-    canvas.paint(canvas.disc(CENTRE, 1.2), "sand")
-    canvas.paint(canvas.only(canvas.rim(canvas.disc(CENTRE, 1.2)), "open", "water"), "shallows")
+    canvas.paint(patches(canvas, reaches, 0.45, grain=3), "shallows")
+    if luck.chance(0.6):
+        canvas.paint(blob(canvas, canvas.points[stream[-1]], 1.6), "water")
+    canvas.paint(some(canvas, canvas.only(canvas.rim(reaches), "open"), 0.1), "mud")
+    canvas.paint(canvas.disc(hamlet, 1.2), "open")
 
-    green = canvas.cell_at(hamlet)
-    road(canvas, canvas.gate, green)
-    road(canvas, green, canvas.twin(canvas.gate))
-    village(canvas, hamlet, 2.3)
+    main, green = highway(canvas), canvas.cell_at(hamlet)
+    road(canvas, main[len(main) // 2], green)
+    road(canvas, green, canvas.cell_at((hamlet[0] + luck.between(-3, 3), hamlet[1] * canvas.rows)))
+    village(canvas, hamlet, 2.2)
     for farm in outskirts(canvas, 13, hamlet, CENTRE):
         village(canvas, farm, 1.9)
 
-    for spot in spots(canvas, 5):
-        corner = canvas.layout.label(canvas.cell_at(spot))
-        plot = [canvas.layout.cell(corner[0] - x, corner[1] + y) for x in range(3) for y in range(2)]
-        field = vacant(canvas, [cell for cell in plot if cell in canvas.points and cell not in canvas.camp])
-        if len(field) > 4:
-            canvas.paint(field, luck.pick(("sand", "sand", "mud")))
+    for spot in spots(canvas, min(6, 2 + canvas.columns / 14)):
+        _field(canvas, spot)
 
     meadow = canvas.only(vacant(canvas, canvas.west), "open")
     hills = patches(canvas, meadow, 0.2, grain=4, outward=0.15)
     canvas.paint(hills, height=1)
     canvas.paint(hills[: len(hills) // 8], "rough")
-    canvas.paint(patches(canvas, meadow, luck.between(0.28, 0.38), grain=2.5, outward=0.6), "forest")
+    canvas.paint(patches(canvas, meadow, luck.between(0.22, 0.34), grain=2.5, outward=0.4), "forest")
     return hamlet
+
+
+def _field(canvas: Canvas, corner: Point) -> None:
+    """Ripe or ploughed, with a hedge along one side, if there is room."""
+    col, row = canvas.layout.label(canvas.cell_at(corner))
+    plot = [canvas.layout.cell(col + x, row + y) for x in range(4) for y in range(2)]
+    plot = [cell for cell in plot if cell in canvas.points and cell not in canvas.camp]
+    if len(canvas.only(plot, "open")) == 8:
+        canvas.paint(plot[:6], canvas.luck.pick(("sand", "sand", "mud")))
+        canvas.paint(plot[6:], "forest")
 
 
 def city(canvas: Canvas) -> Point:
     """Streets run out from a ring round the plaza, between blocks of houses and parks."""
     park = flank(canvas, 0.25, 0.4)
-    plaza = canvas.disc(CENTRE, 1.2)
+    plaza = canvas.heart
     ring = canvas.rim(plaza)
     canvas.paint(ring, "road")
     lawn = canvas.disc(park, 1.8)
@@ -93,31 +104,35 @@ def _streets(canvas: Canvas) -> None:
 
 
 def coast(canvas: Canvas) -> Point:
-    """Two shores of a strait, and a causeway over the island between them."""
+    """Two shores of a strait, a causeway over the island between them, and a bar that legs can wade."""
     luck, harbour = canvas.luck, flank(canvas, 0.45, 0.55)
-    line, swell = meander(canvas, lean=0.3, sway=1.5), luck.noise(3)
-    half_width = canvas.reach[0] * luck.between(0.3, 0.38)
+    line, swell = meander(canvas, lean=0.35, sway=1.5), luck.noise(3)
+    half_width = canvas.reach[0] * luck.between(0.4, 0.46)
+    flare = luck.between(-0.3, 0.25)
     for cell in canvas.west:
         x, y = point = canvas.points[cell]
         bay = abs(y) / canvas.reach[1]
-        inland = abs(x - line(y)) - half_width * (0.8 + bay * bay * 0.7) + 2 * swell(point) - 1
-        if inland < 1.4:
+        inland = abs(x - line(y)) - half_width * (1 + bay * flare) + 2.4 * swell(point) - 1.2
+        if inland < 1.6:
             canvas.paint([cell], "water" if inland < -0.8 else "shallows" if inland < 0.1 else "sand")
 
-    for spot in spots(canvas, 6):
+    for spot in spots(canvas, 4.5):
         if canvas.terrain[canvas.cell_at(spot)] == "water" and gap(spot, CENTRE) > 4:
-            _island(canvas, spot, luck.between(0.9, 1 + min(half_width / 6, 2)))
-    _island(canvas, CENTRE, 1.7)
-    canvas.paint(canvas.only(canvas.disc(harbour, 1.9), "water", "shallows"), "sand")
+            if luck.chance(min(1, 6 / half_width)):
+                _island(canvas, blob(canvas, spot, luck.between(0.7, 0.5 + min(half_width / 8, 2.5))))
+    _island(canvas, canvas.heart + some(canvas, canvas.disc(CENTRE, 2.1), 0.4))
+    row = canvas.layout.label(canvas.cell_at(harbour))[1]
+    bar = [canvas.layout.cell(col, row) for col in range(canvas.columns)]
+    canvas.paint(canvas.only([cell for cell in bar if cell in canvas.points], "water"), "shallows")
+    canvas.paint(canvas.only(canvas.disc(harbour, 1.6), *WATERS), "sand")
 
-    road(canvas, canvas.gate, canvas.cell_at(CENTRE))
-    canvas.paint(canvas.disc(CENTRE, 0.6), "road")
+    highway(canvas)
     village(canvas, harbour, 2.1)
     for cove in outskirts(canvas, 14, harbour, CENTRE):
         village(canvas, cove, 1.9)
 
     beach, meadow = canvas.only(vacant(canvas, canvas.west), "sand"), canvas.only(canvas.west, "open")
-    dry = [cell for cell in beach if not canvas.only(canvas.beside(cell), "water", "shallows")]
+    dry = [cell for cell in beach if not canvas.only(canvas.beside(cell), *WATERS)]
     canvas.paint(patches(canvas, dry, 0.5, grain=2) + patches(canvas, meadow, 0.25, 3, outward=0.4), height=1)
     canvas.paint(some(canvas, beach, 0.12), "forest")
     canvas.paint(patches(canvas, meadow, 0.3, grain=2.5, outward=0.5), "forest")
@@ -125,54 +140,64 @@ def coast(canvas: Canvas) -> Point:
     return harbour
 
 
-def _island(canvas: Canvas, centre: Point, radius: float) -> None:
-    land = blob(canvas, centre, radius)
-    canvas.paint(some(canvas, canvas.only(canvas.rim(land), "water"), 0.6), "shallows")
+def _island(canvas: Canvas, land: list[Cell]) -> None:
+    canvas.paint(some(canvas, canvas.only(canvas.rim(land), "water"), 0.45), "shallows")
     canvas.paint(land, "sand")
 
 
 def wasteland(canvas: Canvas) -> Point:
     """Mesas look down on a ruined town, a dry wash and what is left of a highway."""
-    luck, lookout = canvas.luck, flank(canvas, 0.28, 0.42)
+    luck, lookout = canvas.luck, flank(canvas, 0.15, 0.5)
     canvas.paint(canvas.west, "sand")
     canvas.paint(some(canvas, course(canvas, meander(canvas, lean=0.3, sway=3)), 0.85), "mud")
+    canvas.paint(patches(canvas, canvas.west, 0.03, grain=2.5), "mud")
 
     wilds = [cell for cell in canvas.only(canvas.west, "sand") if gap(canvas.points[cell], CENTRE) > 3.5]
-    uplands = patches(canvas, wilds, 0.3, grain=3.5, outward=0.6)
+    uplands = patches(canvas, wilds, 0.26, grain=3, outward=0.2)
     canvas.paint(uplands, height=1)
-    canvas.paint(uplands[: len(uplands) // 2], height=2)
+    canvas.paint(uplands[: len(uplands) * 2 // 3], height=2)
     canvas.paint(some(canvas, uplands[: len(uplands) // 3], 0.65), "wall")
-    mesa = blob(canvas, lookout, 2.2)
+    mesa = blob(canvas, lookout, 1.9)
     canvas.paint(mesa, "sand", height=2)
     canvas.paint(patches(canvas, canvas.only(canvas.rim(mesa), "sand"), 0.3, grain=2), height=1)
 
-    highway = road(canvas, canvas.gate, canvas.cell_at(CENTRE))
-    canvas.paint(some(canvas, highway[4:], 0.12), "rough")
+    canvas.paint(some(canvas, highway(canvas)[4:-2], 0.15), "rough")
     for town in (CENTRE, *outskirts(canvas, 14, lookout, CENTRE)):
-        for cell in canvas.only(canvas.disc(town, 2.7)[4:], "sand"):
-            if not canvas.height[cell]:
-                canvas.paint([cell], luck.pick(("building", "building", "wall", "rough", "sand", "sand")))
+        _ruins(canvas, town)
     canvas.paint(patches(canvas, canvas.only(wilds, "sand"), 0.14, grain=1.7), "rough")
     return lookout
 
 
+def _ruins(canvas: Canvas, centre: Point) -> None:
+    ring = canvas.only(canvas.disc(centre, 3.2)[7:], "sand")
+    plots = patches(canvas, [cell for cell in ring if not canvas.height[cell]], 0.7, grain=1.5)
+    for cell, remains in zip(plots, cycle(("building", "rough", "building", "wall", "rough"))):
+        canvas.paint([cell], remains)
+
+
 def asteroid_field(canvas: Canvas) -> Point:
     """Three stations, in drifts of rock and wreckage."""
-    outpost = flank(canvas, 0.3, 0.45)
+    outpost = flank(canvas, 0.35, 0.55)
     canvas.paint(canvas.west, "void")
-    drifts = patches(canvas, canvas.west, canvas.luck.between(0.28, 0.36), grain=2.6, outward=0.1)
+    drifts = patches(canvas, canvas.west, canvas.luck.between(0.32, 0.4), grain=2.4)
     canvas.paint(drifts, "debris")
     canvas.paint(some(canvas, drifts[: len(drifts) // 2], 0.6) + some(canvas, canvas.west, 0.03), "wall")
-    for centre in (*outskirts(canvas, 16, outpost, CENTRE), opposite(outpost), CENTRE):
+    for centre in (*outskirts(canvas, 16, outpost, CENTRE), outpost, CENTRE):
         _station(canvas, centre)
     return outpost
 
 
 def _station(canvas: Canvas, centre: Point) -> None:
-    deck = canvas.disc(centre, 1.2)
+    """A deck, with modules against it and a gantry to one more."""
+    deck = canvas.heart if centre == CENTRE else canvas.disc(centre, 1.2)
     rim = canvas.rim(deck)
     canvas.paint(canvas.only(rim, "wall", "debris"), "void")
-    canvas.paint(deck, "open")
     berths = [cell for cell in rim if any(other in deck for other in canvas.beside(cell))]
-    for fitting in ("building", "rough") if centre == CENTRE else ("building", "rough", "building"):
-        canvas.paint([canvas.luck.pick(berths)], fitting)
+    canvas.paint(deck, "open")
+    canvas.paint([canvas.luck.pick(berths)], "building")
+    if centre != CENTRE:
+        canvas.paint([canvas.luck.pick(berths)], "rough")
+        root = canvas.luck.pick(berths)
+        tip = max((gap(canvas.points[cell], centre), cell) for cell in canvas.beside(root))[1]
+        canvas.paint([root], "open")
+        canvas.paint([tip], "building")

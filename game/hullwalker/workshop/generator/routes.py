@@ -4,7 +4,7 @@ from collections.abc import Callable
 from heapq import heappop, heappush
 
 from hullwalker.grid.geometry import Cell
-from hullwalker.workshop.generator.canvas import Canvas
+from hullwalker.workshop.generator.canvas import CENTRE, Canvas
 
 FIRM = ("open", "road", "sand", "mud", "rough", "forest")
 """What legs, wheels and tracks can all cross."""
@@ -20,11 +20,19 @@ def road(canvas: Canvas, start: Cell, end: Cell) -> list[Cell]:
     def cost(cell: Cell, onto: Cell) -> float:
         terrain = canvas.terrain[onto]
         is_crowding = terrain != "road" and len(canvas.only(canvas.beside(onto), "road")) > 1
-        return _PAVING.get(terrain, 1.5) + 4 * is_crowding + 2 * _climb(canvas, cell, onto)
+        is_at_edge = len(canvas.beside(onto)) < len(canvas.grid.edges)
+        return _PAVING.get(terrain, 1.5) + 4 * is_crowding + 2 * is_at_edge + 2 * _climb(canvas, cell, onto)
 
     cells = _cheapest(canvas, start, end, cost)
     canvas.paint(cells, "road")
     return cells
+
+
+def highway(canvas: Canvas) -> list[Cell]:
+    """A road from camp to camp through the centre. Returns its western half."""
+    bend = canvas.cell_at((-canvas.reach[0] / 2, canvas.points[canvas.gate][1] * canvas.luck.between(0, 1.2)))
+    hub = min((canvas.grid.distance(bend, cell), cell) for cell in canvas.disc(CENTRE, 0.75))[1]
+    return road(canvas, canvas.gate, bend) + road(canvas, bend, hub)[1:]
 
 
 def connect(canvas: Canvas, goals: list[list[Cell]]) -> list[Cell]:
