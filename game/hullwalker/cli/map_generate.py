@@ -6,6 +6,7 @@ import random
 
 from hullwalker.cli.map_size import parse_size
 from hullwalker.errors import UserError
+from hullwalker.grid.geometry import GridKind
 from hullwalker.tiled.words import printable
 from hullwalker.workshop.generator.biomes import BIOMES
 from hullwalker.workshop.generator.generate import DEFAULT_SIZE, LEAST_SIZE, biome_id, generate_map
@@ -14,7 +15,8 @@ _SEEDS = 100_000
 
 
 def run(options: argparse.Namespace) -> int:
-    out, grid = options.out, options.grid or "hex"
+    out = options.out
+    grid: GridKind = options.grid or "hex"
     columns, rows = size = parse_size(options.size, DEFAULT_SIZE)
     if columns < LEAST_SIZE[0] or rows < LEAST_SIZE[1]:
         raise UserError(f"--size is {columns}x{rows}; the least is {LEAST_SIZE[0]}x{LEAST_SIZE[1]}")

@@ -1,16 +1,18 @@
 """The shapes that recipes paint with."""
 
 from collections.abc import Callable, Iterable
+from typing import TypeVar
 
 from hullwalker.grid.geometry import Cell
 from hullwalker.grid.layout import Point
 from hullwalker.workshop.generator.canvas import Canvas, gap
 
+T = TypeVar("T")
 _PLAIN = ("open", "sand")
 
 
-def some(canvas: Canvas, cells: Iterable[Cell], odds: float) -> list[Cell]:
-    return [cell for cell in cells if canvas.luck.chance(odds)]
+def some(canvas: Canvas, places: Iterable[T], odds: float) -> list[T]:
+    return [place for place in places if canvas.luck.chance(odds)]
 
 
 def blob(canvas: Canvas, centre: Point, radius: float) -> list[Cell]:
@@ -59,7 +61,7 @@ def flank(canvas: Canvas, least: float, most: float) -> Point:
 
 
 def meander(canvas: Canvas, lean: float, sway: float) -> Callable[[float], float]:
-    """For each y, the x of a line that winds through the centre and is its own twin. It leans off the flanks."""
+    """For each y, the x of a line that winds through the centre, leaning away from the flanks."""
     swell = canvas.luck.noise(4)
     slope = canvas.luck.between(0, lean) * canvas.wing * min(1, canvas.reach[0] / canvas.reach[1])
     return lambda y: slope * y + sway * (swell((0, y)) - swell((0, -y)))

@@ -116,10 +116,9 @@ def coast(canvas: Canvas) -> Point:
         if inland < 1.6:
             canvas.paint([cell], "water" if inland < -0.8 else "shallows" if inland < 0.1 else "sand")
 
-    for spot in spots(canvas, 4.5):
+    for spot in some(canvas, spots(canvas, 4.5), 6 / half_width):
         if canvas.terrain[canvas.cell_at(spot)] == "water" and gap(spot, CENTRE) > 4:
-            if luck.chance(min(1, 6 / half_width)):
-                _island(canvas, blob(canvas, spot, luck.between(0.7, 0.5 + min(half_width / 8, 2.5))))
+            _island(canvas, blob(canvas, spot, luck.between(0.7, 0.5 + min(half_width / 8, 2.5))))
     _island(canvas, canvas.heart + some(canvas, canvas.disc(CENTRE, 2.1), 0.4))
     row = canvas.layout.label(canvas.cell_at(harbour))[1]
     bar = [canvas.layout.cell(col, row) for col in range(canvas.columns)]
@@ -147,7 +146,7 @@ def _island(canvas: Canvas, land: list[Cell]) -> None:
 
 def wasteland(canvas: Canvas) -> Point:
     """Mesas look down on a ruined town, a dry wash and what is left of a highway."""
-    luck, lookout = canvas.luck, flank(canvas, 0.15, 0.5)
+    lookout = flank(canvas, 0.15, 0.5)
     canvas.paint(canvas.west, "sand")
     canvas.paint(some(canvas, course(canvas, meander(canvas, lean=0.3, sway=3)), 0.85), "mud")
     canvas.paint(patches(canvas, canvas.west, 0.03, grain=2.5), "mud")
