@@ -89,6 +89,12 @@ def test_playtest_runs_this_interpreter(path):
     assert command["arguments"] == "-m hullwalker play %mapfile --watch"
 
 
+def test_the_session_opens_the_project_and_the_map(path):
+    session = json.loads(path.with_suffix(".tiled-session").read_text())
+    assert (path.parent / session["project"]).is_file()
+    assert session["openFiles"] == [path.name]
+
+
 def test_a_designers_files_are_never_overwritten(path, capsys):
     mine = [path, path.parent / "templates/side-1/dart.tx"]
     for file in mine:

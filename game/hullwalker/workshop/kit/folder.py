@@ -48,8 +48,7 @@ def write_blank_map(path: Path, grid: GridKind, size: tuple[int, int], *, in_spa
     for layer in root.iterfind("layer"):
         layer.set("class", "Cells")
     _write(path, xml_of(root))
-    session = {"activeFile": path.name, "openFiles": [path.name], "expandedProjectPaths": [".", "templates"]}
-    _write(path.with_suffix(".tiled-session"), _json(session))
+    _write(path.with_suffix(".tiled-session"), _json(_session(path, grid)))
 
 
 def furnish(folder: Path, content: Content) -> Changes:
@@ -71,6 +70,17 @@ def furnish(folder: Path, content: Content) -> Changes:
             changes.written.append(path)
     _write(folder / MANIFEST, _json(msgspec.to_builtins(_Manifest(hashes, generated))))
     return changes
+
+
+def _session(path: Path, grid: GridKind) -> dict[str, object]:
+    """Tiled opens the project that a session names, and none if it names none."""
+    return {
+        "project": path.with_suffix(".tiled-project").name,
+        "activeFile": path.name,
+        "openFiles": [path.name],
+        "expandedProjectPaths": [".", "templates", "templates/side-1"],
+        "fileStates": {f"tilesets/{grid}.tsx": {"scaleInDock": 0.25, "dynamicWrapping": True}},
+    }
 
 
 def _update_project(path: Path, before: Project, now: Project) -> bool:
