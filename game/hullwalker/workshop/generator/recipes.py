@@ -39,8 +39,7 @@ def farmland(canvas: Canvas) -> Point:
     for farm in outskirts(canvas, 13, hamlet, CENTRE):
         village(canvas, farm, 1.9)
 
-    for spot in spots(canvas, min(6, 2 + canvas.columns / 14)):
-        _field(canvas, spot)
+    _fields(canvas)
 
     meadow = canvas.only(vacant(canvas, canvas.west), "open")
     hills = patches(canvas, meadow, 0.2, grain=4, outward=0.15)
@@ -50,14 +49,16 @@ def farmland(canvas: Canvas) -> Point:
     return hamlet
 
 
-def _field(canvas: Canvas, corner: Point) -> None:
-    """Ripe or ploughed, with a hedge along one side, if there is room."""
-    col, row = canvas.layout.label(canvas.cell_at(corner))
-    plot = [canvas.layout.cell(col + x, row + y) for x in range(4) for y in range(2)]
-    plot = [cell for cell in plot if cell in canvas.points and cell not in canvas.camp]
-    if len(canvas.only(plot, "open")) == 8:
-        canvas.paint(plot[:6], canvas.luck.pick(("sand", "sand", "mud")))
-        canvas.paint(plot[6:], "forest")
+def _fields(canvas: Canvas) -> None:
+    """Ripe or ploughed, each with a hedge along one side, wherever there is room."""
+    unsown = len(canvas.west) // 60
+    for corner in patches(canvas, canvas.west, 1, grain=0.5):
+        col, row = canvas.layout.label(corner)
+        plot = [canvas.layout.cell(col + x, row + y) for x in range(4) for y in range(2)]
+        if unsown and all(canvas.terrain.get(cell) == "open" and cell not in canvas.camp for cell in plot):
+            canvas.paint(plot[:6], "mud" if unsown % 3 == 2 else "sand")
+            canvas.paint(plot[6:], "forest")
+            unsown -= 1
 
 
 def city(canvas: Canvas) -> Point:
