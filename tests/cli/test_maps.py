@@ -25,7 +25,7 @@ def test_list_gives_the_shipped_maps(capsys):
 
 
 def test_check_reports_cells_and_units_in_tileds_terms(drafts, capsys):
-    path = drafts.write(layer([[FOREST, HILL]]), objects(unit(), unit(15, unit="dart", side=2)))
+    path = drafts.write(layer([[FOREST, HILL]]), objects(unit(), unit(15, unit="anvil", side=2)))
     assert run("check", path, "--json") == 0
     assert json.loads(capsys.readouterr().out) == {
         "ok": True,
@@ -37,7 +37,7 @@ def test_check_reports_cells_and_units_in_tileds_terms(drafts, capsys):
         ],
         "units": [
             {"unit": "kestrel", "side": 1, "col": 0, "row": 0},
-            {"unit": "dart", "side": 2, "col": 1, "row": 0},
+            {"unit": "anvil", "side": 2, "col": 1, "row": 0},
         ],
         "problems": [],
     }

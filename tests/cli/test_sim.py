@@ -67,11 +67,10 @@ def test_bad_input_gets_one_line(capsys, arguments, fault):
     assert fault in err
 
 
-def test_a_map_with_one_side_cannot_be_played(capsys, tmp_path):
+def test_a_map_with_one_side_gets_an_opponent(capsys, tmp_path):
     path = shutil.copytree(shipped("maps"), tmp_path / "maps") / "mirror-hex.tmx"
     text = path.read_text(encoding="utf-8")
     path.write_text(
         text.replace('"side" type="int" value="2"', '"side" type="int" value="1"'), encoding="utf-8"
     )
-    assert main(["sim", str(path)]) == 2
-    assert "two sides" in capsys.readouterr().err
+    assert set(sim(capsys, str(path), "--games", "1", "--sides", "rusher,rusher")["think_ms"]) == {"1", "2"}

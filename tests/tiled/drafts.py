@@ -57,6 +57,11 @@ def unit(x=5, y=5, name="", number=7, **values):
     return tag("object", own, tag("point"), id=number, name=name, type="Unit", x=x, y=y)
 
 
+def area(kind, col, row, width=1, height=1, number=8, **values):
+    box = {"x": 10 * col, "y": 10 * row, "width": 10 * width, "height": 10 * height}
+    return tag("object", properties(**values), id=number, type=kind, **box)
+
+
 class Drafts:
     def __init__(self, folder):
         self.folder = folder

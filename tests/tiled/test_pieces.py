@@ -1,7 +1,7 @@
 import pytest
 
 from hullwalker.scenario.scenario import Objective, Placement
-from tests.tiled.drafts import HEXES, field, objects, properties, tag, tileset, unit
+from tests.tiled.drafts import HEXES, area, field, objects, properties, tag, tileset, unit
 
 TOKEN = tag("tile", properties(unit="dart", side=2), id=0, type="Unit")
 
@@ -81,7 +81,7 @@ def test_an_objective_takes_all_its_properties(drafts):
 
 
 @pytest.mark.parametrize(
-    ("area", "cells"),
+    ("shape", "cells"),
     [
         (objective(tag("ellipse"), x=2, y=2, width=26, height=26), {(1, 0), (0, 1), (1, 1), (2, 1), (1, 2)}),
         (objective(tag("capsule"), x=3, y=10, width=24, height=10), {(0, 1), (1, 1), (2, 1)}),
@@ -92,8 +92,8 @@ def test_an_objective_takes_all_its_properties(drafts):
         (objective(tag("point"), x=49, y=1), {(4, 0)}),
     ],
 )
-def test_an_area_holds_the_centres_inside_it_or_else_the_cell_under_it(drafts, area, cells):
-    assert set(drafts.scenario(field(), area).objectives[0].cells) == cells
+def test_an_area_holds_the_centres_inside_it_or_else_the_cell_under_it(drafts, shape, cells):
+    assert set(drafts.scenario(field(), shape).objectives[0].cells) == cells
 
 
 @pytest.mark.parametrize(
@@ -105,7 +105,6 @@ def test_an_area_holds_the_centres_inside_it_or_else_the_cell_under_it(drafts, a
         (tag("object", properties(kind="exit"), type="Objective"), 'kind "exit" have no effect'),
         (unit(arrives=3), '"arrives" has no effect'),
         (unit(pilott="ace"), 'did you mean "pilot"?'),
-        (unit(), "a battle needs two sides"),
     ],
 )
 def test_what_does_nothing_gets_a_warning(drafts, thing, words):
@@ -117,3 +116,13 @@ def test_a_designers_own_objects_and_idle_defaults_pass_in_silence(drafts):
         unit(arrives=1, note="x"), unit(side=2), tag("object", properties(side=9), type="Camera")
     )
     assert drafts.read(field(), things).problems == ()
+
+
+def test_deploy_areas_and_the_budget_are_read(drafts):
+    areas = objects(area("Deploy", 0, 0, 2, 1), area("deploy", 4, 4, side=3))
+    scenario = drafts.scenario(properties(Budget="250"), field(), areas)
+    assert [(each.side, each.cells) for each in scenario.deployments] == [
+        (1, ((0, 0), (1, 0))),
+        (3, ((4, 4),)),
+    ]
+    assert scenario.budget == 250

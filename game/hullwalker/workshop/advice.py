@@ -15,6 +15,7 @@ from hullwalker.scenario.scenario import Placement, Scenario
 from hullwalker.tiled.problems import Place, Places, Problem
 from hullwalker.workshop.forces import ROOMY, open_cells, points_by_side, recruits
 from hullwalker.workshop.holding import objective_advice
+from hullwalker.workshop.travel import Survey
 
 NO_ROOM = "there is no room for two sides; paint more cells that are not walls"
 
@@ -29,7 +30,7 @@ class _StrictField(Field):
 
 
 def advice(scenario: Scenario, places: Places, content: Content) -> Iterator[Problem]:
-    field = Field(scenario, content)
+    field = Survey(scenario, content)
     added = recruits(field)
     filled = replace(scenario, units=(*scenario.units, *added))
     misplaced, hulls = _set_up(scenario, places, content)
@@ -88,7 +89,7 @@ def _cramped_areas(scenario: Scenario, added: list[Placement], places: Places) -
             )
 
 
-def _of_forces(field: Field, filled: Scenario, added: list[Placement], place: Place) -> Iterator[Problem]:
+def _of_forces(field: Survey, filled: Scenario, added: list[Placement], place: Place) -> Iterator[Problem]:
     points = points_by_side(filled, field.content)
     if len(points) < 2:
         yield place.warning(NO_ROOM)

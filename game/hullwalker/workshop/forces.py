@@ -5,14 +5,13 @@ from itertools import chain
 
 from msgspec.structs import replace
 
-from hullwalker.battle.field import Field
 from hullwalker.content.catalogue import Content
 from hullwalker.content.units import Chassis
 from hullwalker.grid.geometry import Cell
 from hullwalker.scenario.scenario import MOST_UNITS, Placement, Scenario
 from hullwalker.workshop.camps import camps_of
 from hullwalker.workshop.drafts import equal_forces, points_of
-from hullwalker.workshop.travel import Approach, flies, freest_ways, middle_of
+from hullwalker.workshop.travel import Approach, Survey, middle_of
 
 ROOMY = 100
 """A board with fewer open cells than this gets smaller forces."""
@@ -25,14 +24,14 @@ def with_forces(scenario: Scenario, content: Content) -> Scenario:
     """The same map always gets the same forces. They follow its own units, which stay as they are."""
     if len(scenario.sides) > 1 and all(area.side in scenario.sides for area in scenario.deployments):
         return scenario
-    return replace(scenario, units=(*scenario.units, *recruits(Field(scenario, content))))
+    return replace(scenario, units=(*scenario.units, *recruits(Survey(scenario, content))))
 
 
-def open_cells(field: Field) -> int:
+def open_cells(field: Survey) -> int:
     return sum(not terrain.solid for terrain in field.terrain.values())
 
 
-def recruits(field: Field) -> list[Placement]:
+def recruits(field: Survey) -> list[Placement]:
     """The units that the game adds."""
     scenario, cells = field.scenario, camps_of(field)
     camps = [_Camp(field, side, cells) for side in cells if side not in scenario.sides and len(cells) > 1]
@@ -61,23 +60,23 @@ def points_by_side(scenario: Scenario, content: Content) -> dict[int, int]:
     }
 
 
-def _fair_budget(field: Field, room: int) -> int:
+def _fair_budget(field: Survey, room: int) -> int:
     """As much as the map's strongest side has."""
     usual = _USUAL_BUDGET * min(max(room, ROOMY // 3), ROOMY) // ROOMY
     return max(points_by_side(field.scenario, field.content).values(), default=usual)
 
 
-def _pool(field: Field, camps: list["_Camp"]) -> list[str]:
+def _pool(field: Survey, camps: list["_Camp"]) -> list[str]:
     """The units that suit every camp. Where even flyers cannot meet, they at least stand anywhere."""
     roster = {unit: chassis for unit, chassis in sorted(field.content.units.items()) if not chassis.ship}
-    flyers = [unit for unit, chassis in roster.items() if flies(field, chassis)]
+    flyers = [unit for unit, chassis in roster.items() if field.flies(chassis)]
     afloat = sum(not terrain.solid and "legs" not in terrain.costs for terrain in field.terrain.values())
     candidates = flyers if field.in_space or 2 * afloat > open_cells(field) else roster
     return [unit for unit in candidates if all(camp.suits(roster[unit]) for camp in camps)] or flyers
 
 
 class _Camp:
-    def __init__(self, field: Field, side: int, camps: dict[int, list[Cell]]) -> None:
+    def __init__(self, field: Survey, side: int, camps: dict[int, list[Cell]]) -> None:
         self._field, self._side = field, side
         grid, home = field.grid, middle_of(field.grid, camps[side])
         self._cells = sorted(dict.fromkeys(camps[side]), key=lambda cell: grid.distance(home, cell))
@@ -92,7 +91,7 @@ class _Camp:
     def deploy(self, force: tuple[str, ...], taken: set[Cell]) -> Iterator[Placement]:
         """Those with the least choice of ground go first. Cells are added to `taken`."""
         roster = self._field.content.units
-        for unit in sorted(force, key=lambda unit: flies(self._field, roster[unit])):
+        for unit in sorted(force, key=lambda unit: self._field.flies(roster[unit])):
             if cell := next((cell for cell in self._spots(roster[unit]) if cell not in taken), None):
                 taken.add(cell)
                 facing = self._field.grid.facings_toward(cell, self._enemy)[0]
@@ -108,8 +107,8 @@ class _Camp:
         return chain(self._cells, self._field.outward_from(self._cells[0]))
 
     def _sets_out(self, chassis: Chassis, cell: Cell) -> bool:
-        ways = freest_ways(self._field, chassis)
-        return bool(self._mode(chassis, cell)) and self._approach.leads_from(cell, ways)
+        going = self._field.freest_going(chassis)
+        return bool(self._mode(chassis, cell)) and self._approach.leads_from(cell, going)
 
     def _mode(self, chassis: Chassis, cell: Cell) -> str | None:
         """One that can wait there: not a jet, which would stall, and aloft only in space or of need."""

@@ -2,20 +2,18 @@
 
 from collections.abc import Iterator
 
-from hullwalker.battle.field import Field
-from hullwalker.battle.ways import Ways
 from hullwalker.content.terms import Scale
 from hullwalker.content.units import Chassis
 from hullwalker.grid.geometry import Cell
 from hullwalker.scenario.scenario import Objective, Placement, Scenario
 from hullwalker.tiled.problems import Places, Problem
-from hullwalker.workshop.travel import Approach, freest_ways
+from hullwalker.workshop.travel import Approach, Going, Survey
 
 _Footing = tuple[str, Scale]
 """The gait in which a unit holds ground, and its scale."""
 
 
-def objective_advice(field: Field, filled: Scenario, hulls: set[Cell], places: Places) -> Iterator[Problem]:
+def objective_advice(field: Survey, filled: Scenario, hulls: set[Cell], places: Places) -> Iterator[Problem]:
     """`filled` has the automatic forces too, and `hulls` are the cells that ships cover."""
     holders: dict[int, list[_Holder]] = {side: [] for side in filled.sides}
     for placement in filled.units:
@@ -35,26 +33,26 @@ def objective_advice(field: Field, filled: Scenario, hulls: set[Cell], places: P
                 )
 
 
-def _footing(field: Field, chassis: Chassis) -> _Footing | None:
+def _footing(field: Survey, chassis: Chassis) -> _Footing | None:
     gaits = (mode.gait for mode in chassis.modes if field.rules.gaits[mode.gait].holds)
     return next(((gait, chassis.scale) for gait in gaits), None)
 
 
 class _Holder:
-    def __init__(self, field: Field, placement: Placement, footing: _Footing, hulls: set[Cell]) -> None:
+    def __init__(self, field: Survey, placement: Placement, footing: _Footing, hulls: set[Cell]) -> None:
         units = field.scenario.units
         self.footing = footing
         self.start = placement.cell if placement.inside is None else units[placement.inside].cell
         # Where a ship might put it ashore is left to the players: it is taken to go wherever a flyer can.
-        self.ways: Ways = (
-            field.ways("hover", footing[1])
+        self.going: Going = (
+            field.going("hover", footing[1])
             if self.start in hulls
-            else freest_ways(field, field.content.units[placement.unit])
+            else field.freest_going(field.content.units[placement.unit])
         )
 
 
 class _Goal:
-    def __init__(self, field: Field, objective: Objective, hulls: set[Cell]) -> None:
+    def __init__(self, field: Survey, objective: Objective, hulls: set[Cell]) -> None:
         self._field, self._objective, self._hulls = field, objective, hulls
         self._approaches: dict[_Footing, Approach | None] = {}
 
@@ -64,4 +62,4 @@ class _Goal:
             firm = [cell for cell in self._objective.cells if cell in self._hulls or can_stand(cell)]
             self._approaches[holder.footing] = Approach(self._field.grid, firm) if firm else None
         approach = self._approaches[holder.footing]
-        return approach is not None and approach.leads_from(holder.start, holder.ways)
+        return approach is not None and approach.leads_from(holder.start, holder.going)

@@ -1,26 +1,84 @@
 """Whether a unit could ever get from one place to another, however long it took."""
 
 from collections.abc import Collection
+from functools import cache
 from heapq import heappop, heappush
 
 from hullwalker.battle.field import Field
 from hullwalker.battle.ways import Ways
+from hullwalker.content.catalogue import Content
+from hullwalker.content.terms import Scale
 from hullwalker.content.units import Chassis
 from hullwalker.grid.geometry import Cell, Grid
+from hullwalker.scenario.scenario import Scenario
 
 
-def flies(field: Field, chassis: Chassis) -> bool:
-    return any(field.rules.gaits[mode.gait].airborne for mode in chassis.modes)
+class Going(Ways):
+    """The ground for one gait, and the parts of it that have been found to have no way out."""
+
+    def __init__(self, field: Field, gait: str, scale: Scale) -> None:
+        super().__init__(
+            field.grid, field.rules, field.terrain, field.height, gait, scale, in_space=field.in_space
+        )
+        self._pockets: dict[Cell, set[Cell]] = {}
+
+    def trail(self, start: Cell, goals: set[Cell], aim: Cell) -> list[Cell]:
+        """The cells of some way to a goal; none if there is no way.
+
+        Those nearest to `aim` are tried first, so that an open way costs its length and not the board's area.
+        """
+        if start in self._pockets and self._pockets[start].isdisjoint(goals):
+            return []
+        came_from: dict[Cell, Cell] = {}
+        seen, frontier = {start}, [(0, start)]
+        while frontier:
+            _, cell = heappop(frontier)
+            if cell in goals:
+                return _way_back(cell, came_from)
+            for facing, beside in enumerate(self._grid.around(cell)):
+                if beside in seen or not self._way(cell, facing):
+                    continue
+                if (pocket := self._pockets.get(beside)) and pocket.isdisjoint(goals):
+                    seen |= pocket
+                else:
+                    seen.add(beside)
+                    came_from[beside] = cell
+                    heappush(frontier, (self._grid.distance(beside, aim), beside))
+        self._pockets |= dict.fromkeys((start, *came_from), seen)
+        return []
 
 
-def freest_ways(field: Field, chassis: Chassis) -> Ways:
-    """The ground as it is for the mode that least can stop."""
-    gaits = field.rules.gaits
-    gait = max(
-        (mode.gait for mode in chassis.modes),
-        key=lambda name: (gaits[name].airborne, gaits[name].jumps, not gaits[name].stalls_under),
-    )
-    return field.ways(gait, chassis.scale)
+class Survey(Field):
+    """A field that remembers its searches."""
+
+    def __init__(self, scenario: Scenario, content: Content) -> None:
+        super().__init__(scenario, content)
+        self.going = cache(lambda gait, scale: Going(self, gait, scale))
+
+    def flies(self, chassis: Chassis) -> bool:
+        return any(self.rules.gaits[mode.gait].airborne for mode in chassis.modes)
+
+    def freest_going(self, chassis: Chassis) -> Going:
+        """That of the mode which least can stop."""
+        gaits = self.rules.gaits
+        gait = max(
+            (mode.gait for mode in chassis.modes),
+            key=lambda name: (gaits[name].airborne, gaits[name].jumps, not gaits[name].stalls_under),
+        )
+        return self.going(gait, chassis.scale)
+
+
+class Approach:
+    """The cells from which some goals can be reached. Each search builds on those before it."""
+
+    def __init__(self, grid: Grid, goals: Collection[Cell]) -> None:
+        self._aim = middle_of(grid, goals)
+        self._leading = cache(lambda _going: set(goals))
+
+    def leads_from(self, start: Cell, going: Going) -> bool:
+        leading = self._leading(going)
+        leading.update(going.trail(start, leading, self._aim))
+        return start in leading
 
 
 def middle_of(grid: Grid, cells: Collection[Cell]) -> Cell:
@@ -29,34 +87,8 @@ def middle_of(grid: Grid, cells: Collection[Cell]) -> Cell:
     return min(cells, key=lambda cell: grid.distance(mean, cell))
 
 
-class Approach:
-    """The cells from which some goals can be reached. Each search builds on those before it."""
-
-    def __init__(self, grid: Grid, goals: Collection[Cell]) -> None:
-        self._grid, self._goals = grid, goals
-        self._aim = middle_of(grid, goals)
-        self._known: dict[Ways, dict[Cell, bool]] = {}
-
-    def leads_from(self, start: Cell, ways: Ways) -> bool:
-        if ways not in self._known:
-            self._known[ways] = dict.fromkeys(self._goals, True)
-        known = self._known[ways]
-        if start not in known:
-            known |= self._search(start, ways, known)
-        return known[start]
-
-    def _search(self, start: Cell, ways: Ways, known: dict[Cell, bool]) -> dict[Cell, bool]:
-        """Nearest to the goals first, so that an open way costs its length and not the board's area."""
-        came_from, frontier = {start: start}, [(0, start)]
-        while frontier:
-            _, cell = heappop(frontier)
-            if known.get(cell):
-                trail = {start: True}
-                while (cell := came_from[cell]) != start:
-                    trail[cell] = True
-                return trail
-            for way in ways.out_of(cell):
-                if way and way.cell not in came_from and known.get(way.cell, True):
-                    came_from[way.cell] = cell
-                    heappush(frontier, (self._grid.distance(way.cell, self._aim), way.cell))
-        return dict.fromkeys(came_from, False)
+def _way_back(end: Cell, came_from: dict[Cell, Cell]) -> list[Cell]:
+    cells = [end]
+    while cells[-1] in came_from:
+        cells.append(came_from[cells[-1]])
+    return cells

@@ -12,12 +12,12 @@ import zstandard
 from hullwalker.scenario.picture import Box
 from hullwalker.tiled.problems import Place
 from hullwalker.tiled.tmx.files import MOST_BYTES, MOST_MEGABYTES, RESAVE, element, whole
+from hullwalker.tiled.tmx.parsing import WIDEST_MAP
 from hullwalker.tiled.words import quoted
-
-_WIDEST_MAP = 256
 
 _GID_BYTES = 4
 _CHUNK = 16
+_CSV_BLOCK = 2**16
 _ZLIB_OR_GZIP = 32 + zlib.MAX_WBITS
 
 
@@ -76,10 +76,10 @@ class CellDecoder:
 
     def _include(self, run: _Run, place: Place) -> None:
         self._extent = _grown(self._extent, run)
-        if max(self._extent.size) > _WIDEST_MAP:
+        if max(self._extent.size) > WIDEST_MAP:
             col = run.col if run.last_col < self._extent.right else run.last_col
             raise place.at_cell(col, run.row).fault(
-                f"this tile takes the map past the limit of {_WIDEST_MAP} x {_WIDEST_MAP} cells; "
+                f"this tile takes the map past the limit of {WIDEST_MAP} x {WIDEST_MAP} cells; "
                 "erase far tiles, or use Map > Resize Map"
             )
 
@@ -99,10 +99,15 @@ class CellDecoder:
         if self._bytes_left < 0:
             raise place.fault(
                 f"the tile data is over the limit of {MOST_MEGABYTES} MB; "
-                f"use Map > Resize Map to come within {_WIDEST_MAP} x {_WIDEST_MAP} cells"
+                f"use Map > Resize Map to come within {WIDEST_MAP} x {WIDEST_MAP} cells"
             )
         gids = _unpacked(holder, data, size, place)
-        if len(gids) != size:
+        if len(gids) > size:
+            raise place.fault(
+                f"its tile data unpacks to more than its {width} x {height} cells, "
+                f"and may be over the limit of {MOST_MEGABYTES} MB; {RESAVE}"
+            )
+        if len(gids) < size:
             raise place.fault(f"its tile data does not fit its {width} x {height} cells; {RESAVE}")
         for row in range(height if size else 0):
             line = gids[row * stride : (row + 1) * stride]
@@ -121,10 +126,26 @@ def _unpacked(holder: Element, data: Element, size: int, place: Place) -> bytes:
     try:
         if encoding == "base64":
             return _inflated(b64decode(text), data.get("compression", ""), size + 1)
-        words = text.split(",") if encoding else [tile.get("gid", "0") for tile in holder.iterfind("tile")]
-        return struct.pack(f"<{len(words)}L", *map(int, words))
+        if encoding:
+            return _from_csv(text, size)
+        return _as_bytes([tile.get("gid", "0") for tile in holder.iterfind("tile")])
     except (ValueError, struct.error, zlib.error, zstandard.ZstdError) as error:
         raise place.fault(f"its tile data is damaged ({error}); {RESAVE}") from None
+
+
+def _from_csv(text: str, size: int) -> bytes:
+    """A block at a time, since a word takes fifteen times the room of its tile. It stops once past `size`."""
+    gids, start = bytearray(), 0
+    while len(gids) <= size and start <= len(text):
+        comma = text.find(",", start + _CSV_BLOCK)
+        end = len(text) if comma < 0 else comma
+        gids += _as_bytes(text[start:end].split(","))
+        start = end + 1
+    return bytes(gids)
+
+
+def _as_bytes(words: list[str]) -> bytes:
+    return struct.pack(f"<{len(words)}L", *map(int, words))
 
 
 def _inflated(packed: bytes, compression: str, most: int) -> bytes:

@@ -1,6 +1,5 @@
 """Opens Tiled's files, XML or JSON, as XML trees."""
 
-import json
 import os
 from pathlib import Path
 from typing import Any
@@ -9,6 +8,7 @@ from xml.etree.ElementTree import Element
 
 from hullwalker.tiled.problems import Place
 from hullwalker.tiled.tmx.from_json import tree_from_json
+from hullwalker.tiled.tmx.parsing import parse_json, parse_xml
 from hullwalker.tiled.words import quoted
 
 MOST_MEGABYTES = 32
@@ -30,7 +30,7 @@ def read_bytes(path: Path, place: Place, most: int = MOST_BYTES) -> bytes:
         if not path.is_file():
             raise place.fault(f"there is no file at {path}; put it there, or locate it in Tiled")
         if path.stat().st_size > most:
-            raise place.fault(f"the file is over the limit of {most // 2**20} MB")
+            raise place.fault(f"the file is over the limit of {most // 2**20} MB; make it smaller")
         return path.read_bytes()
     except OSError as error:
         raise place.fault(f"cannot read the file: {error.strerror}") from None
@@ -38,7 +38,7 @@ def read_bytes(path: Path, place: Place, most: int = MOST_BYTES) -> bytes:
 
 def read_json(path: Path, place: Place) -> Any:
     try:
-        return json.loads(read_bytes(path, place))
+        return parse_json(read_bytes(path, place), place)
     except (ValueError, RecursionError) as error:
         raise place.fault(f"this is not sound JSON ({error}); {RESAVE}") from None
 
@@ -49,7 +49,7 @@ def read_tree(path: Path, tag: str, place: Place) -> Element:
         if path.suffix.lower() in _JSON_SUFFIXES:
             root = tree_from_json(read_json(path, place), tag)
         else:
-            root = ElementTree.fromstring(read_bytes(path, place))
+            root = parse_xml(read_bytes(path, place), place)
     except ElementTree.ParseError as error:
         raise place.fault(f"this is not a whole Tiled {tag} ({error}); {RESAVE}") from None
     except (AttributeError, LookupError, RecursionError, TypeError, ValueError):

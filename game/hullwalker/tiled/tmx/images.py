@@ -1,7 +1,6 @@
 """The images that a map refers to. Each must exist; only those that it uses are decoded."""
 
 import re
-import struct
 from base64 import b64decode
 from io import BytesIO
 from pathlib import Path
@@ -13,9 +12,9 @@ from hullwalker.scenario.picture import Colour, Image
 from hullwalker.tiled.document import LARGEST_IMAGE, Art
 from hullwalker.tiled.problems import Place
 from hullwalker.tiled.tmx.files import beside, element, read_bytes
+from hullwalker.tiled.tmx.headers import declared_size
 
 _MOST_BYTES = 4 * LARGEST_IMAGE**2
-_PNG_HEADER = struct.Struct(">16sII")
 
 
 class Images:
@@ -67,8 +66,8 @@ def _file_of(node: Element, file: Path, place: Place) -> bytes:
 
 
 def _size(data: bytes, place: Place) -> tuple[int, int]:
-    if data.startswith(b"\x89PNG") and len(data) >= _PNG_HEADER.size:
-        _check_size(*_PNG_HEADER.unpack_from(data)[1:], place=place)  # before a small file fills the memory
+    if size := declared_size(data):
+        _check_size(*size, place=place)
     try:
         width, height = pygame.image.load(BytesIO(data)).size
     except pygame.error as error:
@@ -80,5 +79,6 @@ def _size(data: bytes, place: Place) -> tuple[int, int]:
 def _check_size(*size: int, place: Place) -> None:
     if max(size) > LARGEST_IMAGE:
         raise place.fault(
-            f"it is {size[0]} x {size[1]} pixels; the limit is {LARGEST_IMAGE} x {LARGEST_IMAGE}"
+            f"it is {size[0]} x {size[1]} pixels; the limit is {LARGEST_IMAGE} x {LARGEST_IMAGE}; "
+            "shrink or split it"
         )

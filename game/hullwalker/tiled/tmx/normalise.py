@@ -16,13 +16,10 @@ from hullwalker.tiled.tmx.cells import CellDecoder
 from hullwalker.tiled.tmx.files import element, number, read_tree, whole
 from hullwalker.tiled.tmx.images import Images, colour
 from hullwalker.tiled.tmx.objects import Templates
+from hullwalker.tiled.tmx.parsing import LAYER_TAGS, MOST_LAYERS
 from hullwalker.tiled.tmx.project import Project, packed
 from hullwalker.tiled.tmx.tilesets import Tilesets
 from hullwalker.tiled.words import quoted
-
-_MOST_LAYERS = 64
-
-_LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")
 
 
 class Setting(NamedTuple):
@@ -40,8 +37,8 @@ class NormalMap:
     def __init__(self, file: Path, place: Place) -> None:
         root = read_tree(file, "map", place)
         self.layout = _layout(root, place)
-        if sum(node.tag in _LAYER_TAGS for node in _layers_within(root)) > _MOST_LAYERS:
-            raise place.fault(f"it is over the limit of {_MOST_LAYERS} layers; merge or remove some")
+        if sum(node.tag in LAYER_TAGS for node in _layers_within(root)) > MOST_LAYERS:
+            raise place.fault(f"it is over the limit of {MOST_LAYERS} layers; merge or remove some")
         self.project = Project(file, place)
         self.images = Images()
         self.settings: list[Setting] = []
@@ -68,7 +65,7 @@ class NormalMap:
 
     def _flattened(self, group: Element, path: str, outer: Setting) -> Iterator[Element]:
         for node in group:
-            if node.tag not in _LAYER_TAGS:
+            if node.tag not in LAYER_TAGS:
                 continue
             name = path + node.get("name", "")
             setting = self._setting(node, self._place.at("layer", name), outer)
@@ -111,7 +108,7 @@ class NormalMap:
 
 def _layers_within(root: Element) -> Iterator[Element]:
     """Not the collision shapes of tilesets, which are object groups too."""
-    return (node for child in root if child.tag in _LAYER_TAGS for node in child.iter())
+    return (node for child in root if child.tag in LAYER_TAGS for node in child.iter())
 
 
 def _layout(root: Element, place: Place) -> Layout:

@@ -4,13 +4,17 @@ from pathlib import Path
 from typing import get_args
 from xml.etree.ElementTree import Element
 
+from hullwalker.scenario.scenario import MOST_UNITS
 from hullwalker.tiled.document import Shape
 from hullwalker.tiled.problems import Place
 from hullwalker.tiled.tmx.files import RESAVE, beside, element, gid, number, read_tree, whole
 from hullwalker.tiled.tmx.project import Project, class_of, packed
 from hullwalker.tiled.tmx.tilesets import Tilesets
+from hullwalker.tiled.words import folded
 
 _NUMBERS = ("x", "y", "width", "height", "rotation")
+_HOPELESS = 5 * MOST_UNITS
+"""So many units that the map is refused without counting the rest, or looking for other problems."""
 
 
 class Templates:
@@ -20,6 +24,7 @@ class Templates:
         self._project = project
         self._tilesets = tilesets
         self._read: dict[str, Element | None] = {"": Element("object")}
+        self._units = 0
 
     def expanded(self, layer: Element, place: Place) -> list[Element]:
         """A layer's objects, less any that cannot be read."""
@@ -29,6 +34,9 @@ class Templates:
                 at = place.at_object(whole(node, "id", place), node.get("name", ""))
                 if (template := self._template(node.get("template", ""), at)) is not None:
                     objects.append(self._merged(template, node, at))
+                    self._units += folded(class_of(objects[-1])) == "unit"
+            if self._units > _HOPELESS:
+                raise place.fault(f"it has over {_HOPELESS} units; the limit is {MOST_UNITS}; remove some")
         return objects
 
     def _template(self, source: str, place: Place) -> Element | None:
@@ -40,6 +48,10 @@ class Templates:
             node, tileset = root.find("object"), root.find("tileset")
             if node is None:
                 raise place.fault(f"it holds no object; {RESAVE}")
+            if node.get("template"):
+                raise place.fault(
+                    "a template cannot include itself or another template; make it anew in Tiled"
+                )
             if tileset is not None and (tile := gid(node, "gid", place)):
                 node.set("gid", str(self._tilesets.gid_in_map(tile, tileset, file, self._place)))
             self._read[source] = node

@@ -47,6 +47,8 @@ class Tilesets:
             if source:
                 file = beside(file, source)
                 node = read_tree(file, "tileset", place)
+                if node.get("source"):
+                    raise place.fault("a tileset cannot include itself or another; make it anew in Tiled")
             tileset = self._plain(node, len(gids), file, place)
         tileset.set("firstgid", str(gids.start))
         self.nodes.append(tileset)
