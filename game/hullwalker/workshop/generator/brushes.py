@@ -79,10 +79,12 @@ def course(canvas: Canvas, line: Callable[[float], float]) -> list[Cell]:
 
 
 def village(canvas: Canvas, centre: Point, radius: float) -> None:
-    """Houses round a green."""
+    """Houses round a green, spread thinly, since a huddle of them is drawn as towers."""
     green = canvas.disc(centre, 1.15)
     plots = [cell for cell in canvas.only(canvas.disc(centre, radius), *_PLAIN) if cell not in green]
-    canvas.paint(patches(canvas, plots, 0.6, grain=1.5), "building")
+    for plot in patches(canvas, plots, 0.75, grain=1.5):
+        if len(canvas.only(canvas.rim([plot]), "building")) < 2:
+            canvas.paint([plot], "building")
 
 
 def vacant(canvas: Canvas, cells: Iterable[Cell]) -> list[Cell]:

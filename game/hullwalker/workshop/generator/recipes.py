@@ -26,9 +26,9 @@ def farmland(canvas: Canvas) -> Point:
     stream = course(canvas, meander(canvas, lean=0.55, sway=2))
     reaches = [cell for cell in stream if gap(canvas.points[cell], CENTRE) > 2.5]
     canvas.paint(stream, "water")
-    canvas.paint(patches(canvas, reaches, 0.45, grain=3), "shallows")
     if luck.chance(0.6):
         canvas.paint(blob(canvas, canvas.points[stream[-1]], 1.6), "water")
+    canvas.paint(reaches[:2] + patches(canvas, reaches, 0.3, grain=3), "shallows")
     canvas.paint(some(canvas, canvas.only(canvas.rim(reaches), "open"), 0.1), "mud")
     canvas.paint(canvas.disc(hamlet, 1.2), "open")
 
