@@ -64,6 +64,7 @@ def test_a_collection_may_use_part_of_an_image_and_an_animation_shows_its_first_
     moving = tag("tile", tag("image", source="land.png"), tag("animation", tag("frame", tileid=0)), id=5)
     drawn = drafts.drawn(layer([[1 + 2**31, 6]]), tilesets=tag("tileset", part, moving, firstgid=1))
     assert drawn.get_at((7, 7)) == drawn.get_at((17, 7)) == COLOURS[WATER]
+    assert drawn.get_at((47, 7)) == COLOURS[WATER], "the frame is stretched to the animated tile's own size"
 
 
 @pytest.mark.parametrize(("order", "on_top"), [("topdown", HILL), ("index", WATER)])

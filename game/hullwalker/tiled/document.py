@@ -47,6 +47,8 @@ class Tile(Struct, frozen=True):
     art: Art | None
     """None if it cannot be had, which is already listed as an error."""
     flips: Flips
+    size: Point
+    """That of its own picture, to which the first frame of an animation is stretched."""
 
 
 class Look(Struct, frozen=True):

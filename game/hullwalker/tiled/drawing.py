@@ -17,7 +17,7 @@ from hullwalker.scenario.picture import (
 )
 from hullwalker.tiled.document import LARGEST_IMAGE, Art, Backdrop, Cells, Document, Objects, Tile
 from hullwalker.tiled.pieces import is_unit
-from hullwalker.tiled.shapes import Pose, art_size, object_pose, tile_pose
+from hullwalker.tiled.shapes import Pose, object_pose, tile_pose
 from hullwalker.tiled.values import is_yes
 
 _BOTTOM_LEFT = (0, 1)
@@ -66,7 +66,7 @@ class _Press:
         layout, numbers, stamps = self._document.layout, dict.fromkeys((0, *layer.tiles), 0), []
         for key, tile in layer.tiles.items():
             if tile.art:
-                box = (layout.tile_width, layout.tile_height) if tile.tileset.fits_grid else art_size(tile)
+                box = (layout.tile_width, layout.tile_height) if tile.tileset.fits_grid else tile.size
                 pose = tile_pose(tile, box, _BOTTOM_LEFT, on_hexes=layout.stagger is not None)
                 stamps.append(self._stamp(tile.art, pose, layer.look.tint, sketch=self._is_sketch(tile)))
                 numbers[key] = len(stamps)

@@ -21,7 +21,7 @@ class Pose(NamedTuple):
 
 def tile_pose(tile: Tile, box: Point, anchor: Point, *, on_hexes: bool = False) -> Pose:
     """A tile drawn in a box. Its centre counts from `anchor`, a point given as fractions of that box."""
-    width, height = art_size(tile)
+    width, height = tile.art.cut[2:] if tile.art else tile.size
     scale_x, scale_y = box[0] / width, box[1] / height
     if tile.tileset.keeps_aspect:
         scale_x = scale_y = min(scale_x, scale_y)
@@ -41,13 +41,9 @@ def tile_pose(tile: Tile, box: Point, anchor: Point, *, on_hexes: bool = False) 
 
 def object_pose(thing: MapObject, tile: Tile) -> Pose:
     """A tile object, with its centre counted from its position."""
-    width, height = art_size(tile)
+    width, height = tile.size
     pose = tile_pose(tile, (thing.size[0] or width, thing.size[1] or height), tile.tileset.alignment)
     return pose._replace(centre=_turned(pose.centre, thing.rotation), turn=pose.turn + thing.rotation)
-
-
-def art_size(tile: Tile) -> Point:
-    return tile.art.cut[2:] if tile.art else (1, 1)
 
 
 def visual_centre(thing: MapObject, shift: Point) -> Point:

@@ -111,16 +111,18 @@ class _Builder:
         source = self._tmx.tilesets[bisect_right(self._first_gids, gid) - 1]
         entry = self._entries.get(gid, {})
         shown = self._tmx.tiledgidmap.get(entry["frames"][0].gid, gid) if entry.get("frames") else gid
-        art, fault = None, ""
+        own, art, fault = None, None, ""
         try:
             art = self._art(shown, source)
+            own = self._art(gid, source) if entry.get("source") else art
         except LookupError:
             lacking = f"tileset {quoted(source.name)}" if source.firstgid else "the map"
             fault = f"{lacking} has no tile {gid - source.firstgid}; erase it or paint over it"
         kind, bits = entry.get("type", ""), self._tmx.flip_bits[key]
         properties = self._normal.project.defaults(kind) | unpacked(entry)
         flips = Flips(*(bool(bits >> bit & 1) for bit in (31, 30, 29, 28)))
-        return Tile(_tileset(source), gid - source.firstgid, kind, properties, art, flips), fault
+        size = own.cut[2:] if own else (1, 1)
+        return Tile(_tileset(source), gid - source.firstgid, kind, properties, art, flips, size), fault
 
     def _art(self, gid: int, tileset: Any) -> Art | None:
         """None if the tileset or its image is lost. Raises LookupError if it has no such tile."""
