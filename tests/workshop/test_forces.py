@@ -34,7 +34,7 @@ def test_an_empty_map_gets_equal_and_different_forces_at_opposite_ends(filled, c
             layout.label(cell)[0]
             for cell in (placement.cell, layout.grid.ahead(placement.cell, placement.facing))
         )
-        assert (col < 4 and ahead > col) if placement.side == 1 else (col > 11 and ahead < col)
+        assert (col < 5 and ahead > col) if placement.side == 1 else (col > 10 and ahead < col)
     assert filled(MEADOW, grid=grid) == scenario
 
 
@@ -79,7 +79,7 @@ def test_a_lone_side_gets_an_opponent_of_its_own_strength_at_the_far_end(filled,
     scenario = filled(MEADOW, piece("kestrel", 1, 1, side=2), piece("bulwark", 1, 2, side=2))
     assert [placement.unit for placement in scenario.units[:2]] == ["kestrel", "bulwark"]
     assert 160 <= points_by_side(scenario, content)[1] <= 180
-    assert all(placement.cell[0] > 11 for placement in force(scenario, 1))
+    assert all(placement.cell[0] > 10 for placement in force(scenario, 1))
 
 
 def test_a_tiny_map_gets_smaller_forces(filled):

@@ -92,15 +92,16 @@ class _Camp:
         """Those with the least choice of ground go first. Cells are added to `taken`."""
         roster = self._field.content.units
         for unit in sorted(force, key=lambda unit: self._field.flies(roster[unit])):
-            if cell := next((cell for cell in self._spots(roster[unit]) if cell not in taken), None):
+            if cell := next((cell for cell in self._spots(roster[unit], taken) if cell not in taken), None):
                 taken.add(cell)
                 facing = self._field.grid.facings_toward(cell, self._enemy)[0]
                 yield Placement(unit, self._side, cell, facing, self._mode(roster[unit], cell))
 
-    def _spots(self, chassis: Chassis) -> Iterator[Cell]:
-        """The best first: in the camp, then beside it; with a way to the enemy, then without."""
+    def _spots(self, chassis: Chassis, taken: set[Cell]) -> Iterator[Cell]:
+        """The best first: with elbow room, in the camp, beside it; last, with no way to the enemy."""
         if self.suits(chassis):
-            yield from (cell for cell in self._outward() if self._sets_out(chassis, cell))
+            apart = (cell for cell in self._cells if taken.isdisjoint(self._field.grid.around(cell)))
+            yield from (cell for cell in chain(apart, self._outward()) if self._sets_out(chassis, cell))
         yield from (cell for cell in self._outward() if self._mode(chassis, cell))
 
     def _outward(self) -> Iterator[Cell]:
