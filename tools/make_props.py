@@ -12,7 +12,7 @@ import numpy as np
 import pygame
 from pygame import Surface
 from scenery import buildings, heavens, nature, orbit
-from scenery.fields import LAYOUTS, blend, image_of, noise, ramp
+from scenery.fields import blend, image_of, noise, ramp
 from scenery.plot import FLOOR_SIZE, PIXELS_TO_A_UNIT, Plot
 
 from hullwalker.art.ground.props import Frame, Index, Pose, folder_of
@@ -20,6 +20,7 @@ from hullwalker.art.model.render import Camera, Drawing, Finish, cast_shadow, re
 from hullwalker.art.model.solids import Solid
 from hullwalker.grid.geometry import GridKind
 from hullwalker.storage.places import shipped
+from hullwalker.workshop.writer import LAYOUTS
 
 CAMERA = Camera(PIXELS_TO_A_UNIT)
 

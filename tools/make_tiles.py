@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element, SubElement
 import fontpkg_play
 import pygame
 from pygame import Surface, Vector2
-from scenery.fields import LAYOUTS, depth_inside, image_of, ramp
+from scenery.fields import depth_inside, image_of, ramp
 from scenery.tiles import MARGIN, PAINTERS, Tile, tile_size
 
 from hullwalker.art.ground.colours import mixed
@@ -22,6 +22,7 @@ from hullwalker.art.palette import INK
 from hullwalker.grid.geometry import GridKind
 from hullwalker.grid.layout import Layout
 from hullwalker.storage.places import shipped
+from hullwalker.workshop.writer import LAYOUTS
 
 COLUMNS = 8
 HEIGHTS = range(5)

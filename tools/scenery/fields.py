@@ -9,11 +9,9 @@ from pygame import Surface
 
 from hullwalker.art.model.render import GROUND_ELEVATION
 from hullwalker.art.model.solids import Floats
-from hullwalker.grid.geometry import GridKind
 from hullwalker.grid.layout import Layout
 
 SQUASH = sin(radians(GROUND_ELEVATION))
-LAYOUTS: dict[GridKind, Layout] = {"hex": Layout(120, 66, stagger="x", side=60), "square": Layout(120, 78)}
 
 
 def noise(size: tuple[int, int], grain: float, seed: int, squash: float = SQUASH) -> Floats:

@@ -9,7 +9,8 @@ from hullwalker.art.ground.props import SHEET_CELL_WIDTH
 from hullwalker.art.model.solids import Floats, Solid
 from hullwalker.art.palette import Colour
 from hullwalker.grid.geometry import GridKind
-from scenery.fields import LAYOUTS, depth_inside, image_of, noise
+from hullwalker.workshop.writer import LAYOUTS
+from scenery.fields import depth_inside, image_of, noise
 
 PIXELS_TO_A_UNIT = SHEET_CELL_WIDTH / 4
 FLOOR_SIZE = (280, 220)

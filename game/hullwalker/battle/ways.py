@@ -64,9 +64,9 @@ class Ways:
 
     def _out_of(self, cell: Cell) -> tuple[Way | None, ...]:
         """The way on from a cell at each facing."""
-        return tuple(self._way(cell, facing) for facing in self._grid.facings)
+        return tuple(self.way(cell, facing) for facing in self._grid.facings)
 
-    def _way(self, start: Cell, facing: int) -> Way | None:
+    def way(self, start: Cell, facing: int) -> Way | None:
         grid, numbers = self._grid, self._numbers
         end = grid.ahead(start, facing)
         price = self.price(end)

@@ -17,9 +17,7 @@ _SEEDS = 100_000
 def run(options: argparse.Namespace) -> int:
     out = options.out
     grid: GridKind = options.grid or "hex"
-    columns, rows = size = parse_size(options.size, DEFAULT_SIZE)
-    if columns < LEAST_SIZE[0] or rows < LEAST_SIZE[1]:
-        raise UserError(f"--size is {columns}x{rows}; the least is {LEAST_SIZE[0]}x{LEAST_SIZE[1]}")
+    columns, rows = size = parse_size(options.size, DEFAULT_SIZE, least=LEAST_SIZE)
     seed = random.randrange(_SEEDS) if options.seed is None else options.seed
     # The seed picks the biome, so that a seed alone also gives the same map each time.
     biome = list(BIOMES)[seed % len(BIOMES)] if options.biome is None else biome_id(options.biome)

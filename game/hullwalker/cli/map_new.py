@@ -21,7 +21,7 @@ _OF_A_DESIGNER = ("*.tmx", "*.tmj", "*.tiled-project", MANIFEST)
 
 
 def run(options: argparse.Namespace) -> int:
-    size = parse_size(options.size, least=2)
+    size = parse_size(options.size, least=(2, 2))
     with writing(options.name):
         if options.refresh:
             _refresh(options.name)

@@ -8,7 +8,9 @@ from hullwalker.tiled.words import printable, quoted
 _LARGEST = 256
 
 
-def parse_size(text: str | None, default: tuple[int, int] = (24, 18), *, least: int = 1) -> tuple[int, int]:
+def parse_size(
+    text: str | None, default: tuple[int, int] = (24, 18), *, least: tuple[int, int] = (1, 1)
+) -> tuple[int, int]:
     """Columns and rows."""
     if text is None:
         return default
@@ -18,6 +20,6 @@ def parse_size(text: str | None, default: tuple[int, int] = (24, 18), *, least: 
     width, height = int(found[1]), int(found[2])
     if max(width, height) > _LARGEST:
         raise UserError(f"--size is {width}x{height}; the limit is {_LARGEST}x{_LARGEST}")
-    if min(width, height) < least:
-        raise UserError(f"--size is {width}x{height}; the least is {least}x{least}")
+    if width < least[0] or height < least[1]:
+        raise UserError(f"--size is {width}x{height}; the least is {least[0]}x{least[1]}")
     return width, height

@@ -18,6 +18,8 @@ ROOMY = 100
 
 _USUAL_BUDGET = 300
 _CELLS_TO_A_UNIT = 6
+_BOARDERS = frozenset({"sapper", "drones"})
+"""The traits of units that have little to do without a ship to board."""
 
 
 def with_forces(scenario: Scenario, content: Content) -> Scenario:
@@ -68,7 +70,11 @@ def _fair_budget(field: Survey, room: int) -> int:
 
 def _pool(field: Survey, camps: list["_Camp"]) -> list[str]:
     """The units that suit every camp. Where even flyers cannot meet, they at least stand anywhere."""
-    roster = {unit: chassis for unit, chassis in sorted(field.content.units.items()) if not chassis.ship}
+    roster = {
+        unit: chassis
+        for unit, chassis in sorted(field.content.units.items())
+        if not chassis.ship and _BOARDERS.isdisjoint(chassis.traits)
+    }
     flyers = [unit for unit, chassis in roster.items() if field.flies(chassis)]
     afloat = sum(not terrain.solid and "legs" not in terrain.costs for terrain in field.terrain.values())
     candidates = flyers if field.in_space or 2 * afloat > open_cells(field) else roster

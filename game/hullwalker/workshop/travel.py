@@ -36,7 +36,7 @@ class Going(Ways):
             if cell in goals:
                 return _way_back(cell, came_from)
             for facing, beside in enumerate(self._grid.around(cell)):
-                if beside in seen or not self._way(cell, facing):
+                if beside in seen or not self.way(cell, facing):
                     continue
                 if (pocket := self._pockets.get(beside)) and pocket.isdisjoint(goals):
                     seen |= pocket

@@ -5,12 +5,12 @@ from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
-from random import Random
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from msgspec import Struct
 
+from hullwalker.dice.roller import Roller
 from hullwalker.errors import UserError
 from hullwalker.grid.geometry import GridKind
 from hullwalker.grid.layout import Layout, Point
@@ -133,12 +133,12 @@ def xml_of(root: Element) -> bytes:
 
 def _tile_layers(draft: Draft) -> Iterator[Element]:
     tiles = _tiles(draft.grid, in_space=draft.properties.get("environment") == "space")
-    random, (width, height) = Random(draft.seed), draft.size
+    random, (width, height) = Roller(str(draft.seed)), draft.size
     heights = {label: str(level) for label, level in draft.heights.items() if level}
     for name, painted in (("Ground", draft.ground), ("Features", draft.features), ("Heights", heights)):
         rows = [[0] * width for _ in range(height)]
         for (col, row), value in sorted(painted.items()):
-            rows[row][col] = random.choice(tiles[value])
+            rows[row][col] = random.pick(tiles[value])
         data = element("data", encoding="csv")
         data.text = "\n" + ",\n".join(",".join(map(str, row)) for row in rows) + "\n"
         yield element("layer", data, name=name, width=width, height=height)

@@ -73,3 +73,8 @@ def test_an_image_is_refused_from_its_header_alone(drafts, kind):
 def test_a_gif_is_refused_from_its_header_alone(drafts):
     (drafts.folder / "land.png").write_bytes(b"GIF89a" + struct.pack("<HH", 30_000, 20_000))
     assert "30000 x 20000 pixels" in drafts.errors(field())
+
+
+def test_a_large_image_whose_header_gives_no_size_is_refused_unread(drafts):
+    (drafts.folder / "land.png").write_bytes(bytes(2**20 + 1))
+    assert "1 MB; save it again as a PNG" in drafts.errors(field())

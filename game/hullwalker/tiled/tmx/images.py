@@ -6,15 +6,16 @@ from io import BytesIO
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
+import imagesize
 import pygame
 
 from hullwalker.scenario.picture import Colour, Image
 from hullwalker.tiled.document import LARGEST_IMAGE, Art
 from hullwalker.tiled.problems import Place
 from hullwalker.tiled.tmx.files import beside, element, read_bytes
-from hullwalker.tiled.tmx.headers import declared_size
 
 _MOST_BYTES = 4 * LARGEST_IMAGE**2
+_MOST_BYTES_UNSIZED = 2**20
 
 
 class Images:
@@ -66,8 +67,11 @@ def _file_of(node: Element, file: Path, place: Place) -> bytes:
 
 
 def _size(data: bytes, place: Place) -> tuple[int, int]:
-    if size := declared_size(data):
-        _check_size(*size, place=place)
+    """A small file may unpack to fill the memory, so its header is judged first."""
+    declared = imagesize.get(BytesIO(data))
+    if min(declared) < 0 and len(data) > _MOST_BYTES_UNSIZED:
+        raise place.fault("the limit for this kind of picture is 1 MB; save it again as a PNG")
+    _check_size(*declared, place=place)
     try:
         width, height = pygame.image.load(BytesIO(data)).size
     except pygame.error as error:
