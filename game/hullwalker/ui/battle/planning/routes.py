@@ -60,12 +60,12 @@ class Route:
 
 
 class Routes:
-    """A jet's boost rings take a while to search, so `extend` adds one at a time."""
+    """A jet's boost rings take a while to search, so `extend` adds them a little at a time."""
 
     def __init__(self, world: World, stance: Stance, surge: bool = False) -> None:
         self._world, self._stance, self._surge = world, stance, surge
         self._reaches: list[Reach] = []
-        self._to_search = iter(()) if world.has(stance.unit, Inside) else _boosted_stances(stance)
+        self._work = iter(()) if world.has(stance.unit, Inside) else self._search()
         self.best: dict[Cell, Route] = {}
         """For each cell, the route with the fewest boosts."""
         self.extend()
@@ -75,16 +75,18 @@ class Routes:
         return any(route.end.dangers and not route.boosts for route in self.best.values())
 
     def extend(self) -> bool:
-        """Search the next ring, if there is one."""
-        stance = next(self._to_search, None)
-        if stance is None:
-            return False
-        reach = Reach(self._world, stance, _DANGERS_IN_A_RING if self._reaches else _DANGERS)
-        for cell, end in _destinations(self._world, reach):
-            if cell not in self.best:
-                self.best[cell] = Route(self._world, stance, len(self._reaches), end, self._surge)
-        self._reaches.append(reach)
-        return True
+        """Search on for part of a frame, and return whether there was anything left to search."""
+        return next(self._work, False)
+
+    def _search(self) -> Iterator[bool]:
+        for boosts, stance in enumerate(_boosted_stances(self._stance)):
+            reach = Reach(self._world, stance, _DANGERS_IN_A_RING if boosts else _DANGERS, at_once=not boosts)
+            while reach.advance():
+                yield True
+            for cell, end in _destinations(self._world, reach):
+                self.best.setdefault(cell, Route(self._world, stance, boosts, end, self._surge))
+            self._reaches.append(reach)
+            yield True
 
     def to(self, cell: Cell, facing: int | None = None) -> Route | None:
         """The route that ends nearest to a facing; by default, toward the nearest enemy if that is free."""

@@ -68,10 +68,11 @@ class Camera:
         self.pan(self.pixel(spot) - area.center)
 
     def reveal(self, spot: Vector2, area: Rect) -> None:
-        """Glide just far enough to bring a spot into an area of the window."""
+        """Glide just far enough to bring a spot into an area of the window; from far off, to its middle."""
         centre = self._goal or self._centre
         pixel = (spot - centre) * self.scale + Vector2(self.size) / 2
-        inside = _within(area, pixel)
+        in_sight = Rect((0, 0), self.size).inflate(self.size[0] / 2, self.size[1] / 2).collidepoint(pixel)
+        inside = _within(area, pixel) if in_sight else Vector2(area.center)
         if pixel != inside:
             self._goal = centre + (pixel - inside) / self.scale
 
