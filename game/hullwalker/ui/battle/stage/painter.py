@@ -34,10 +34,10 @@ class _Figure(NamedTuple):
     def box(self) -> Rect:
         return Rect(self.foot + self.sprite.offset, self.sprite.image.size) if self.sprite else Rect()
 
-    def covers(self, pixel: Point) -> bool:
-        """Gaps between its limbs count as part of it."""
-        trunk = self.box.scale_by(0.55, 0.8).union(Rect(self.foot, (0, 0)))
-        return bool(self.sprite) and trunk.collidepoint(pixel)
+    @property
+    def trunk(self) -> Rect:
+        """Its body, down to its feet and with the gaps between its limbs."""
+        return self.box.scale_by(0.55, 0.8).union(Rect(self.foot, (0, 0))) if self.sprite else Rect()
 
 
 class Painter:
@@ -59,8 +59,10 @@ class Painter:
         self._draw_standing(surface, highlights)
         self._draw_objective_names(surface)
         ship_painter.draw_ship_states(surface, self._stage)
+        trunks = [figure.trunk for figure in self._figures if not figure.puppet.look.wrecked]
         for figure in self._figures:
             if not figure.puppet.look.wrecked:
+                self._draw_pips(surface, figure, trunks)
                 self._draw_state(surface, figure)
         for effect in sorted(self._stage.effects, key=lambda effect: effect.in_front):
             effect.paint(surface, camera, effect.age / effect.seconds)
@@ -71,7 +73,9 @@ class Painter:
         cell = self._camera.cell_at(pixel)
         if there := [figure for figure in living if figure.puppet.cell == cell]:
             return min(there, key=lambda figure: figure.foot.distance_to(pixel)).puppet.unit
-        return next((figure.puppet.unit for figure in reversed(living) if figure.covers(pixel)), None)
+        return next(
+            (figure.puppet.unit for figure in reversed(living) if figure.trunk.collidepoint(pixel)), None
+        )
 
     def _figures_in(self, window: Rect) -> list[_Figure]:
         camera, figures = self._camera, []
@@ -143,8 +147,6 @@ class Painter:
             )
             if sprite:
                 layers.append((depth, self._shaded(puppet, sprite.image), _whole(foot + sprite.offset)))
-            bar = pips(puppet.core, puppet.full_core, SIDE_COLOURS[puppet.look.side], camera.cell_width)
-            layers.append((depth, bar, _whole(foot + (-bar.width / 2, camera.cell_width * 0.19))))
         for figure in living:
             self._draw_exhaust(surface, figure)
         layers.sort(key=lambda layer: layer[0])
@@ -177,6 +179,15 @@ class Painter:
     def _is_spent(self, puppet: Puppet) -> bool:
         world = self._stage.world
         return not world.has(puppet.unit, Waiting) and world.get(BATTLE, Turn).active != puppet.unit
+
+    def _draw_pips(self, surface: Surface, figure: _Figure, trunks: list[Rect]) -> None:
+        """Under its feet; but beside them where the pips would seem to belong to a unit in front."""
+        puppet, size = figure.puppet, self._camera.cell_width
+        bar = pips(puppet.core, puppet.full_core, SIDE_COLOURS[puppet.look.side], size)
+        place = bar.get_rect(midtop=figure.foot + (0, size * 0.19))
+        if any(trunk.collidepoint(place.center) and trunk != figure.trunk for trunk in trunks):
+            place.midright = _whole(figure.foot - (size * 0.24, 0))
+        surface.blit(bar, place)
 
     def _draw_state(self, surface: Surface, figure: _Figure) -> None:
         world, unit, size = self._stage.world, figure.puppet.unit, self._camera.cell_width
