@@ -13,10 +13,10 @@ from hullwalker.battle.field import Field
 from hullwalker.battle.forecast import odds_of
 from hullwalker.battle.refusals import Refusal
 from hullwalker.battle.ships.screens import Screen
-from hullwalker.battle.shots import fitting_in_use
+from hullwalker.battle.shots import band_for, fitting_in_use
 from hullwalker.battle.skills import dodge_of, strain, tally
 from hullwalker.battle.stance import Stance
-from hullwalker.content.rules import Rules
+from hullwalker.content.rules import Band, Rules
 from hullwalker.content.terms import Scale
 from hullwalker.content.terrain import Cover
 from hullwalker.dice.pool import Pool
@@ -68,20 +68,20 @@ class Guesses:
 
     def _points(self, battery: Battery, guard: Guard, distance: int, from_rear: bool, cover: Cover) -> float:
         """The mean points of a battery's best salvo."""
+        numbers = self._rules.shooting
         bands = tuple(
-            (gun, pool, (distance > 1) + (distance > ranges[0]) + (distance > ranges[1]))
+            (gun, pool, band_for(numbers, gun.armament.weapon, distance))
             for gun, pool in battery.guns
-            if distance <= (ranges := gun.armament.weapon.ranges)[-1]
+            if distance <= gun.armament.weapon.ranges[-1]
         )
         if from_rear:
-            numbers = self._rules.shooting
             guard = guard._replace(
                 dodge=guard.dodge.plus(numbers.rear_dodge), body=guard.body.plus(numbers.rear_body)
             )
         return self._points_in_bands(bands, guard, cover, battery.mounted)
 
     def _best_salvo(
-        self, bands: tuple[tuple[Gun, Pool, int], ...], guard: Guard, cover: Cover, mounted: bool
+        self, bands: tuple[tuple[Gun, Pool, Band], ...], guard: Guard, cover: Cover, mounted: bool
     ) -> float:
         contests = {gun: self._contest(gun, pool, band, guard, cover) for gun, pool, band in bands}
         if mounted:
@@ -90,9 +90,8 @@ class Guesses:
         options = salvos(contests, self._rules.grades, range(self._rules.actions.most))
         return max((salvo.points for salvo in options), default=0)
 
-    def _contest(self, gun: Gun, pool: Pool, band_number: int, guard: Guard, cover: Cover) -> Contest:
-        weapon, numbers = gun.armament.weapon, self._rules.shooting
-        band = (numbers.adjoining, *numbers.bands)[band_number]
+    def _contest(self, gun: Gun, pool: Pool, band: Band, guard: Guard, cover: Cover) -> Contest:
+        weapon = gun.armament.weapon
         contest = capped_contest(
             self._rules.caps,
             weapon.scale,
